@@ -1,0 +1,9 @@
+//! Football, basketball and fighting bots for party brawlers.
+
+pub mod ai;
+pub mod explain;
+pub mod math;
+pub mod model;
+pub mod motion;
+pub mod profile;
+pub mod text;

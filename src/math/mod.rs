@@ -1,0 +1,25 @@
+//! Vectors, angles and dice that give the same answer on every machine.
+//!
+//! Angles are radians from +x towards +y.
+
+mod angle;
+mod dice;
+mod shapes;
+
+pub use angle::{bearing, normalise_angle, polar, turn_towards, turned};
+pub use dice::Dice;
+pub use glam::{Vec2, Vec3, vec2, vec3};
+pub use shapes::{Aabb, Rect, Span, nearest_on_segment};
+
+/// A length.
+pub type Metres = f32;
+/// A duration that does not depend on the tick rate.
+pub type Seconds = f32;
+/// Metres a second.
+pub type Speed = f32;
+/// An angle from +x towards +y, or up from the floor.
+pub type Radians = f32;
+/// A moment, counted in ticks from the start of the match.
+pub type Tick = u32;
+/// A duration in the host's ticks.
+pub type Ticks = u32;
