@@ -1,0 +1,32 @@
+params! {
+    /// How a bot moves in a fight.
+    Movement as movement {
+        /// Chance of dashing to close a gap.
+        dash_chance: Chance = 0.4, 0.0..=1.0,
+            Up "dashes_per_minute" in Brawl;
+        /// Chance of running instead of walking on a trip.
+        run_chance: Chance = 0.7, 0.0..=1.0,
+            Up "running_share" in Brawl;
+        /// Chance each second of jumping for no reason.
+        hop_chance: PerSecond = 0.05, 0.0..=1.0,
+            Up "idle_hops" in Brawl;
+        /// Chance of doubling back once while closing in.
+        feint_turn_chance: Chance = 0.15, 0.0..=1.0,
+            Up "reversals_per_approach" in Brawl;
+        /// Distance kept from the target between attacks.
+        fight_spacing: BodyWidths = 2.0, 0.5..=6.0,
+            Up "target_distance" in Brawl;
+        /// Chance each second of stopping for a breather.
+        loiter_chance: PerSecond = 0.03, 0.0..=0.5,
+            Up "standing_share" in Brawl;
+        /// Chance of circling behind the target before attacking.
+        flank_chance: Chance = 0.3, 0.0..=1.0,
+            Up "back_hit_share" in Brawl;
+        /// Chance of closing in with a jump.
+        jump_in_chance: Chance = 0.2, 0.0..=1.0,
+            Up "air_approach_share" in Brawl;
+        /// Chance of taunting after flooring a rival.
+        taunt_chance: Chance = 0.1, 0.0..=1.0,
+            Up "taunts_per_knock_down" in Brawl;
+    }
+}

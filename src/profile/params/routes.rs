@@ -1,0 +1,17 @@
+params! {
+    /// How a bot finds its way.
+    Routes as routes {
+        /// Time between fresh looks for a route to a moving destination.
+        replan_interval_s: Seconds = 0.4, 0.1..=2.0,
+            Up "turn_delay_s" in Brawl;
+        /// Leaning towards routes over platforms (positive) or round them (negative).
+        jump_route_bias: Bias = 0.0, -1.0..=1.0,
+            Up "platform_travel_share" in Brawl;
+        /// How widely a travelling bot steers round rivals.
+        crowd_avoidance: Share = 0.3, 0.0..=1.0,
+            Down "rivals_passed_per_100m" in Football;
+        /// Time without progress before a bot tries another way.
+        stuck_patience_s: Seconds = 0.8, 0.3..=2.5,
+            Up "blocked_spell_s" in Brawl;
+    }
+}

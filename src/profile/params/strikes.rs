@@ -1,0 +1,35 @@
+params! {
+    /// Which strikes a bot throws, and when.
+    Strikes as strikes {
+        /// Chance of striking from a stand when a rival is in reach.
+        stance_strike_chance: Chance = 0.7, 0.0..=1.0,
+            Up "standing_strikes_per_minute" in Brawl;
+        /// Chance of ending a run at a rival with a strike.
+        run_strike_chance: Chance = 0.5, 0.0..=1.0,
+            Up "strikes_per_run" in Brawl;
+        /// Chance of striking out of a dash.
+        dash_strike_chance: Chance = 0.5, 0.0..=1.0,
+            Up "strikes_per_dash" in Brawl;
+        /// Chance of striking during a jump.
+        air_strike_chance: Chance = 0.5, 0.0..=1.0,
+            Up "strikes_per_jump" in Brawl;
+        /// Leaning towards slow, hard strikes (positive) or quick ones (negative).
+        heavy_strike_bias: Bias = 0.0, -1.0..=1.0,
+            Up "mean_wind_up_s" in Brawl;
+        /// Pause between one string of attacks and the next.
+        strike_rest_s: Seconds = 0.4, 0.0..=2.0,
+            Up "string_gap_s" in Brawl;
+        /// How firmly a bot avoids opening with the same strike twice running.
+        strike_variety: Share = 0.5, 0.0..=1.0,
+            Down "opener_repeat_share" in Brawl;
+        /// Chance of striking a rival who is recovering from a miss.
+        punish_chance: Chance = 0.5, 0.0..=1.0,
+            Up "misses_punished_share" in Brawl;
+        /// Chance of answering a raised guard with a strike that breaks it.
+        guard_break_chance: Chance = 0.4, 0.0..=1.0,
+            Up "guard_breaks_per_block" in Brawl;
+        /// Chance of striking a rival who is on the floor.
+        ground_strike_chance: Chance = 0.25, 0.0..=1.0,
+            Up "ground_hits_per_knock_down" in Brawl;
+    }
+}
