@@ -2,6 +2,8 @@
 
 pub mod ai;
 pub mod explain;
+#[cfg(feature = "tiled")]
+pub mod level;
 pub mod math;
 pub mod model;
 pub mod motion;

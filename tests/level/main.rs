@@ -1,0 +1,4 @@
+#![cfg(feature = "tiled")]
+//! Reading levels.
+
+mod shipped;
