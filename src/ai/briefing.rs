@@ -1,3 +1,4 @@
+use super::nav::Routes;
 use crate::model::{Setup, SetupError};
 use crate::motion::Physics;
 use std::sync::Arc;
@@ -7,13 +8,15 @@ use std::sync::Arc;
 pub struct Briefing {
     pub(crate) setup: Setup,
     pub(crate) physics: Physics,
+    pub(crate) routes: Routes,
 }
 
 impl Briefing {
     /// Checks and bakes `setup`.
     pub fn new(setup: Setup) -> Result<Arc<Self>, SetupError> {
         let physics = Physics::new(&setup);
-        Ok(Arc::new(Self { setup, physics }))
+        let routes = Routes::bake(&setup, &physics);
+        Ok(Arc::new(Self { setup, physics, routes }))
     }
 
     /// What was declared.
@@ -24,5 +27,10 @@ impl Briefing {
     /// The physics that the bots predict with.
     pub fn physics(&self) -> &Physics {
         &self.physics
+    }
+
+    /// The ways round the arena.
+    pub fn routes(&self) -> &Routes {
+        &self.routes
     }
 }

@@ -3,6 +3,7 @@
 
 mod assist;
 mod briefing;
+pub mod nav;
 mod team_ai;
 
 pub use assist::Assist;

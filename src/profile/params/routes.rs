@@ -1,8 +1,8 @@
 params! {
     /// How a bot finds its way.
     Routes as routes {
-        /// Time between fresh looks for a route to a moving destination.
-        replan_interval_s: Seconds = 0.4, 0.1..=2.0,
+        /// Least time between two changes of course or of route.
+        replan_interval_s: Seconds = 0.2, 0.1..=2.0,
             Up "turn_delay_s" in Brawl;
         /// Leaning towards routes over platforms (positive) or round them (negative).
         jump_route_bias: Bias = 0.0, -1.0..=1.0,
