@@ -239,7 +239,8 @@ impl Graph {
     /// The waypoint at `place`, which is added if it is new.
     fn waypoint(&mut self, place: Footing) -> usize {
         let region = &mut self.in_region[place.region];
-        let same = |&known: &usize| self.waypoints[known].spot().distance(place.spot()) < SAME_PLACE;
+        let same =
+            |&known: &usize| self.waypoints[known].spot().distance(place.spot()) < SAME_PLACE;
         region.iter().copied().find(same).unwrap_or_else(|| {
             region.push(self.waypoints.len());
             self.waypoints.push(place);

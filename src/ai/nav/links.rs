@@ -167,7 +167,11 @@ fn candidates(body: &Body, terrain: &Terrain) -> Vec<(Footing, Footing)> {
 
 /// Pairs of spots on two patches that face each other: on each side of the higher deck, and
 /// straight through it if it is a ledge.
-fn nearest_ends(high: &Patch, low: &Patch, terrain: &Terrain) -> impl Iterator<Item = (Vec2, Vec2)> {
+fn nearest_ends(
+    high: &Patch,
+    low: &Patch,
+    terrain: &Terrain,
+) -> impl Iterator<Item = (Vec2, Vec2)> {
     let deck = &terrain.decks[high.deck];
     let under = overlap(low.area, deck.extent).filter(|_| deck.one_way);
     let top = inset(high.area);

@@ -56,7 +56,8 @@ impl Navigator {
         let (dt, view) = (briefing.physics.dt, briefing.physics.view);
         self.keep_time(me, seen, dt);
         let lagging = !self.accept(destination, params);
-        if me.position.distance_squared(self.goal) < ARRIVING * ARRIVING && !self.trip.is_planned() {
+        if me.position.distance_squared(self.goal) < ARRIVING * ARRIVING && !self.trip.is_planned()
+        {
             self.stall.reset();
         } else if self.stall.runs_out(me.position, params.stuck_patience_s, dt) {
             self.trip.give_up(seen.tick);
@@ -65,8 +66,11 @@ impl Navigator {
         let mut stride = match briefing.routes.chart(me.kit) {
             _ if self.stall.is_escaping() => self.stall.escape(offset, me.grounded, view),
             Some(chart) if self.trip.is_leaping() || !chart.in_clearing(me.position, self.goal) => {
-                let state =
-                    BodyState { position: me.position, velocity: me.velocity, grounded: me.grounded };
+                let state = BodyState {
+                    position: me.position,
+                    velocity: me.velocity,
+                    grounded: me.grounded,
+                };
                 let now = Moment { chart, physics: &briefing.physics, state, tick: seen.tick };
                 let stride = self.travel(&now, params);
                 self.mind_rivals(stride, briefing, me, params, seen)
@@ -152,7 +156,10 @@ impl Navigator {
         }
         let leaning = Leaning::of(params.jump_route_bias);
         if terrain.sees(&here, &there) {
-            if due && !self.trip.is_planned() && leaning > Leaning::NEUTRAL && here.position.z == 0.0
+            if due
+                && !self.trip.is_planned()
+                && leaning > Leaning::NEUTRAL
+                && here.position.z == 0.0
             {
                 let limit = here.spot().distance(there.spot()) * WORTH_A_DETOUR;
                 self.trip.plan(now, &here, &there, leaning, limit);
@@ -182,7 +189,8 @@ impl Navigator {
         let known = self.end.filter(|end| !due && end.patch < terrain.patches.len());
         let patch = known.filter(|end| reachable(end.region)).or_else(|| {
             let patches = 0..terrain.patches.len();
-            terrain.nearest(wanted.position, patches.filter(|&p| reachable(terrain.patches[p].region)))
+            terrain
+                .nearest(wanted.position, patches.filter(|&p| reachable(terrain.patches[p].region)))
         });
         patch.map_or(*here, |near| {
             terrain.footing(near.patch, inset(terrain.deck_of(&near).extent).clamp(wanted.spot()))

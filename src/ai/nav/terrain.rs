@@ -103,7 +103,8 @@ impl Terrain {
         let mut placed = vec![false; pieces.len()];
         while let Some(seed) = placed.iter().position(|placed| !placed) {
             let pieces = &pieces;
-            let beside = |&a: &usize| (0..pieces.len()).filter(move |&b| abut(pieces[a], pieces[b]));
+            let beside =
+                |&a: &usize| (0..pieces.len()).filter(move |&b| abut(pieces[a], pieces[b]));
             for piece in bfs_reach(seed, beside) {
                 placed[piece] = true;
                 self.patches.extend(tiles(pieces[piece], self.cell_size).map(|area| Patch {

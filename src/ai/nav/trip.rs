@@ -105,7 +105,8 @@ impl Trip {
             legs.clear();
             let way_in = chart.way_in(table, here, there, leaning);
             let Some((first, _)) = way_in.filter(|&(_, cost)| cost < limit) else { return };
-            let middle = |patch| Leg { to: chart.terrain.middle(patch), waypoint: None, link: None };
+            let middle =
+                |patch| Leg { to: chart.terrain.middle(patch), waypoint: None, link: None };
             let hidden = !chart.terrain.sees(here, &chart.waypoints[first]);
             let waypoints = chart.follow(table, first).map(|(waypoint, link)| Leg {
                 to: chart.waypoints[waypoint],
