@@ -1,6 +1,8 @@
 //! Football, basketball and fighting bots for party brawlers.
 
 pub mod ai;
+#[cfg(feature = "sim")]
+pub mod cast;
 pub mod explain;
 #[cfg(feature = "tiled")]
 pub mod level;
@@ -8,4 +10,6 @@ pub mod math;
 pub mod model;
 pub mod motion;
 pub mod profile;
+#[cfg(feature = "sim")]
+pub mod sim;
 pub mod text;

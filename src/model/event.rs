@@ -40,6 +40,29 @@ pub enum Event {
         /// Health taken.
         damage: f32,
     },
+    /// A blocked hit wore through the guard.
+    GuardBreak {
+        /// The attacker.
+        player: FighterId,
+        /// The one left reeling.
+        victim: FighterId,
+    },
+    /// A player picked up a weapon.
+    PickUp {
+        /// Who.
+        player: FighterId,
+        /// Which.
+        weapon: WeaponId,
+        /// Whether they dropped another for it.
+        swapped: bool,
+    },
+    /// A player threw their weapon away.
+    Throw {
+        /// Who.
+        player: FighterId,
+        /// Which.
+        weapon: WeaponId,
+    },
     /// A player lost the last of their health.
     KnockOut {
         /// The attacker.

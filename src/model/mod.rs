@@ -25,7 +25,7 @@ pub use kit::{
 pub use lineup::{Place, Role, line_up};
 pub use observation::{
     Action, BallState, FighterView, HeldWeapon, ItemState, ItemView, Observation, Phase, Restart,
-    RestartReason,
+    RestartReason, offside_line,
 };
 pub use setup::{BallSpec, Setup, SetupError};
 pub use target::{Goal, Hoop, Mouth, Target};

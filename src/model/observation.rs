@@ -1,5 +1,5 @@
-use super::{Event, FighterId, KitId, MoveId, PerTeam, Team, WeaponId};
-use crate::math::{Tick, Ticks, Vec2, Vec3};
+use super::{Body, Event, FighterId, KitId, MoveId, PerTeam, Stance, Team, WeaponId};
+use crate::math::{Metres, Tick, Ticks, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 /// What the screen shows after one tick.
@@ -111,6 +111,8 @@ pub struct FighterView {
     pub touch_ready_in: Ticks,
     /// Ticks until they can dash or dive again.
     pub dash_ready_in: Ticks,
+    /// Ticks until they can dodge again.
+    pub dodge_ready_in: Ticks,
     /// The share of their health that is lost.
     pub hurt: f32,
     /// The share of their guard that is worn away.
@@ -225,7 +227,41 @@ impl Action {
     }
 }
 
+/// How far along `forwards` an attacker may stand without being offside: level with the ball,
+/// the halfway line or the second-last defender, whichever is furthest. All are given as `x`.
+pub fn offside_line(
+    forwards: f32,
+    halfway: Metres,
+    ball: Metres,
+    defenders: impl IntoIterator<Item = Metres>,
+) -> Metres {
+    let (mut last, mut second) = (f32::NEG_INFINITY, f32::NEG_INFINITY);
+    for depth in defenders.into_iter().map(|x| x * forwards) {
+        (last, second) = (last.max(depth), second.max(last.min(depth)));
+    }
+    // Against fewer than two defenders nobody is offside.
+    if second.is_finite() {
+        second.max(halfway * forwards).max(ball * forwards)
+    } else {
+        f32::INFINITY
+    }
+}
+
 impl FighterView {
+    /// The stance from which a strike pressed now would start.
+    #[inline]
+    pub fn stance(&self, body: &Body, holding_run: bool) -> Stance {
+        if !self.grounded {
+            Stance::Air
+        } else if self.action == Action::Dash {
+            Stance::Dash
+        } else if holding_run && self.velocity.truncate().length() > body.walk_speed {
+            Stance::Run
+        } else {
+            Stance::Stand
+        }
+    }
+
     /// Their place on the floor.
     #[inline]
     pub fn spot(&self) -> Vec2 {
