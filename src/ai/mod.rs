@@ -1,9 +1,22 @@
 //! The bots: they turn an [`Observation`](crate::model::Observation) into the input that a
 //! person would give.
 
+mod arbiter;
 mod assist;
+mod athlete;
+mod bot;
 mod briefing;
+mod context;
+mod field;
+mod fight;
+mod intent;
 pub mod nav;
+mod perception;
+mod roster;
+mod screen;
+mod skills;
+mod tactics;
+mod team;
 mod team_ai;
 
 pub use assist::Assist;

@@ -1,7 +1,20 @@
+//! The facade: one team's bots, and the order in which they perceive, think and act.
+
 use super::Briefing;
+use super::athlete::MoveSet;
+use super::bot::Bot;
+use super::context::Context;
+use super::perception::Picture;
+use super::roster::{Person, Roster, Seat};
+use super::screen::Screen;
+use super::team::Plan;
 use crate::explain::Notes;
-use crate::model::{FighterId, KitId, Observation, Output, Place, SetupError, Team, line_up};
-use crate::profile::Personality;
+use crate::math::Ticks;
+use crate::model::{
+    Callout, FighterId, FighterView, KitId, MAX_FIGHTERS, MAX_TEAM, Observation, Output, Phase,
+    Place, RestartReason, Role, SetupError, Team, line_up,
+};
+use crate::profile::{Personality, Profile};
 use std::sync::Arc;
 
 /// One player of a team.
@@ -29,34 +42,170 @@ pub enum Pilot {
 pub struct TeamAi {
     briefing: Arc<Briefing>,
     team: Team,
-    members: Vec<Member>,
+    seed: u64,
+    roster: Roster,
+    bots: Vec<(Posting, Bot)>,
+    picture: Picture,
+    plan: Plan,
+    screen: Screen,
     outputs: Vec<Output>,
 }
 
+/// What is fixed about a bot until the team changes.
+#[derive(Clone, Debug)]
+struct Posting {
+    id: FighterId,
+    kit: KitId,
+    place: Place,
+    profile: Arc<Profile>,
+    strikes: MoveSet,
+    reaction: Ticks,
+}
+
+impl Posting {
+    #[inline]
+    fn context<'a>(
+        &'a self,
+        briefing: &'a Briefing,
+        team: Team,
+        seen: &'a Observation<'a>,
+        picture: &'a Picture,
+        me: &'a FighterView,
+    ) -> Context<'a> {
+        Context {
+            briefing,
+            field: &briefing.fields[team],
+            seen,
+            picture,
+            me,
+            kit: briefing.kit(self.kit),
+            athlete: briefing.athlete(self.kit),
+            profile: &self.profile,
+            place: &self.place,
+            strikes: self.strikes,
+        }
+    }
+}
+
 impl TeamAi {
-    /// Bots for `team`. Members take the arena's sport points in the order given.
+    /// Bots for `team`. Members take the arena's sport points in the order given, and switches
+    /// that bind the whole team come from the first bot's personality.
     pub fn new(
         briefing: Arc<Briefing>,
         team: Team,
         members: &[Member],
-        _seed: u64,
+        seed: u64,
     ) -> Result<Self, SetupError> {
-        Ok(Self { briefing, team, members: members.to_vec(), outputs: Vec::new() })
+        let mut ai = Self {
+            picture: Picture::new(&briefing),
+            briefing,
+            team,
+            seed,
+            roster: Roster::default(),
+            bots: Vec::new(),
+            plan: Plan::default(),
+            screen: Screen::default(),
+            outputs: Vec::with_capacity(MAX_TEAM),
+        };
+        ai.set_members(members)?;
+        Ok(ai)
     }
 
-    /// Changes the team mid-match: a person joins or leaves, or a profile was edited.
+    /// Changes the team mid-match: a person joins or leaves, or a profile was edited. A bot
+    /// whose role changes calls out the new one.
     pub fn set_members(&mut self, members: &[Member]) -> Result<(), SetupError> {
-        self.members = members.to_vec();
+        self.check(members)?;
+        let arena = &self.briefing.setup.arena;
+        let sport = arena.sport();
+        let personality = |member: &Member| match &member.pilot {
+            Pilot::Bot(personality) => Some(Arc::clone(personality)),
+            Pilot::Person => None,
+        };
+        let leader = members
+            .iter()
+            .find_map(personality)
+            .map(|first| first.profile(sport, Role::Halfback).tactics);
+        let points = if leader.is_none_or(|tactics| tactics.sport_points) {
+            &arena.sport_points[self.team][..]
+        } else {
+            &[]
+        };
+        let people: Vec<bool> =
+            members.iter().map(|member| personality(member).is_none()).collect();
+        let mut before = std::mem::take(&mut self.bots);
+        self.roster.0.clear();
+        for (member, place) in members.iter().zip(line_up(points, arena.radius_step, &people)) {
+            let Some((personality, leader)) = personality(member).zip(leader) else {
+                self.roster.0.push(Seat {
+                    id: member.id,
+                    place,
+                    leash: 0.0,
+                    person: Some(Person::default()),
+                });
+                continue;
+            };
+            let mut profile = personality.profile(sport, place.role).clone();
+            profile.tactics = profile.tactics.led_by(&leader);
+            let leash =
+                place.zone.map_or(0.0, |zone| zone.radius() * (1.0 - profile.team.zone_discipline));
+            self.roster.0.push(Seat { id: member.id, place, leash, person: None });
+            let posting = Posting {
+                id: member.id,
+                kit: member.kit,
+                place,
+                strikes: MoveSet::permitted(
+                    self.briefing.kit(member.kit),
+                    self.briefing.athlete(member.kit),
+                    &profile,
+                ),
+                reaction: self.briefing.setup.ticks(profile.skill.reaction_s),
+                profile: Arc::new(profile),
+            };
+            let old = before
+                .iter()
+                .position(|(old, _)| old.id == member.id && old.kit == member.kit)
+                .map(|index| before.swap_remove(index));
+            let same_role =
+                old.as_ref().is_some_and(|(old, _)| role_call(&old.place) == role_call(&place));
+            let mut bot = old.map_or_else(|| Bot::new(self.seed, member.id), |(_, bot)| bot);
+            if !same_role && !arena.targets.is_empty() {
+                bot.says = Some(role_call(&place));
+            }
+            self.bots.push((posting, bot));
+        }
+        Ok(())
+    }
+
+    fn check(&self, members: &[Member]) -> Result<(), SetupError> {
+        let fault = |field: String, problem: String| Err(SetupError { field, problem });
+        if members.len() > MAX_TEAM {
+            return fault(
+                "members".into(),
+                format!("a team has at most {MAX_TEAM}, not {}", members.len()),
+            );
+        }
+        for (index, member) in members.iter().enumerate() {
+            if member.id.index() >= MAX_FIGHTERS
+                || members[..index].iter().any(|other| other.id == member.id)
+            {
+                return fault(
+                    format!("members[{index}].id"),
+                    format!("{} must be under {MAX_FIGHTERS} and used once", member.id.0),
+                );
+            }
+            if member.kit.index() >= self.briefing.setup.kits.len() {
+                return fault(
+                    format!("members[{index}].kit"),
+                    format!("the setup has no kit {}", member.kit.0),
+                );
+            }
+        }
         Ok(())
     }
 
     /// The role and zone of member `who`.
     pub fn place(&self, who: FighterId) -> Option<Place> {
-        let arena = &self.briefing.setup.arena;
-        let people: Vec<bool> =
-            self.members.iter().map(|m| matches!(m.pilot, Pilot::Person)).collect();
-        let places = line_up(&arena.sport_points[self.team], arena.radius_step, &people);
-        self.members.iter().position(|m| m.id == who).map(|index| places[index])
+        self.roster.seat(who).map(|seat| seat.place)
     }
 
     /// How many messages the bots have sent each other.
@@ -64,16 +213,39 @@ impl TeamAi {
         0
     }
 
-    /// Each bot's input for the next tick.
-    pub fn tick(&mut self, seen: &Observation, _notes: &mut Notes) -> &[Output] {
-        self.outputs.clear();
-        for member in self.members.iter().filter(|m| matches!(m.pilot, Pilot::Bot(_))) {
-            let mut output = Output { who: member.id, ..Output::default() };
-            if let (Some(me), Some(ball)) = (seen.fighter(member.id), seen.ball) {
-                output.input.set_tilt((ball.position - me.position).truncate().normalize_or_zero());
-            }
-            self.outputs.push(output);
+    /// Each bot's input for the next tick. A bot that is missing from `seen` is idle.
+    pub fn tick(&mut self, seen: &Observation, notes: &mut Notes) -> &[Output] {
+        let Self { briefing, team, roster, bots, picture, plan, screen, outputs, .. } = self;
+        let (briefing, team): (&Briefing, Team) = (briefing, *team);
+        let seen = &screen.pass(&briefing.setup, seen);
+        outputs.clear();
+        let frozen = match seen.phase {
+            Phase::Stopped { restart, .. } => restart.reason == RestartReason::Kickoff,
+            Phase::Scored(_) | Phase::Over => true,
+            Phase::Live | Phase::Taking(_) => false,
+        };
+        picture.follow(briefing, seen);
+        if roster.0.len() > bots.len() {
+            roster.watch_people(seen, briefing.physics.dt);
         }
-        &self.outputs
+        for (posting, bot) in bots {
+            let Some(me) = seen.fighter(posting.id).filter(|me| !frozen && me.kit == posting.kit)
+            else {
+                outputs.push(bot.rest(posting.id));
+                continue;
+            };
+            if bot.wakes(posting.id, seen.tick, picture, posting.reaction) {
+                if picture.survey(briefing, &briefing.fields[team], seen) {
+                    plan.update(&briefing.fields[team], seen, picture, roster, &posting.profile);
+                }
+                bot.think(&posting.context(briefing, team, seen, picture, me), roster, plan, notes);
+            }
+            outputs.push(bot.act(&posting.context(briefing, team, seen, picture, me), notes));
+        }
+        outputs
     }
+}
+
+fn role_call(place: &Place) -> Callout {
+    if place.keeper { Callout::Keeper } else { Callout::Role(place.role) }
 }

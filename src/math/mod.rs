@@ -23,3 +23,10 @@ pub type Radians = f32;
 pub type Tick = u32;
 /// A duration in the host's ticks.
 pub type Ticks = u32;
+
+/// Rises smoothly from 0 at `low` to 1 at `high`.
+#[inline]
+pub fn smooth_step(low: f32, high: f32, value: f32) -> f32 {
+    let share = ((value - low) / (high - low)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}

@@ -10,6 +10,8 @@ const BOARD_GAP: Metres = 0.1;
 /// A backboard's extent below and above the rim, and beyond it on each side.
 const BOARD_HEIGHTS: Span = Span::new(-0.15, 1.3);
 const BOARD_OVERHANG: Metres = 0.4;
+/// How far a net may stand proud of an end without being in anyone's way.
+const FLUSH: Metres = 0.05;
 const CELL: Metres = 2.0;
 /// More than any body's radius plus one tick's travel.
 const BODY_MARGIN: Metres = 1.5;
@@ -129,6 +131,14 @@ impl Scenery {
     pub fn near(&self, spot: Vec2) -> &[Solid] {
         let (column, row) = self.cell(spot);
         &self.cells[row * self.columns + column]
+    }
+
+    /// Whether anything that stops a body stands between the ends of `floor`.
+    pub fn obstructs(&self, floor: Rect) -> bool {
+        let between = |solid: &Solid| {
+            solid.bounds.max.x > floor.min.x + FLUSH && solid.bounds.min.x < floor.max.x - FLUSH
+        };
+        self.solids.iter().any(|solid| solid.stops_bodies() && between(solid))
     }
 
     /// The height of the highest surface at or under `point`.

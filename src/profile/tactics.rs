@@ -145,3 +145,11 @@ switches! {
     /// When team-mates send each other messages.
     talk: Talk,
 }
+
+impl Tactics {
+    /// These switches, with those that bind a whole team taken from its `leader`.
+    pub fn led_by(self, leader: &Tactics) -> Self {
+        let Tactics { sport_points, coordination, set_plays, perception, talk, .. } = *leader;
+        Self { sport_points, coordination, set_plays, perception, talk, ..self }
+    }
+}

@@ -26,9 +26,6 @@ use crate::motion::Physics;
 use chart::Chart;
 use std::sync::Arc;
 
-/// How far a net may stand proud of the end wall without being in anyone's way.
-const FLUSH: Metres = 0.05;
-
 /// Every character's ways round an arena.
 #[derive(Debug)]
 pub struct Routes {
@@ -43,11 +40,7 @@ impl Routes {
             Boundary::Walls => setup.arena.pitch,
             Boundary::Lines => physics.scenery.limits.footprint(),
         };
-        let in_the_way = physics.scenery.solids.iter().any(|solid| {
-            solid.stops_bodies()
-                && solid.bounds.max.x > floor.min.x + FLUSH
-                && solid.bounds.min.x < floor.max.x - FLUSH
-        });
+        let in_the_way = physics.scenery.obstructs(floor);
         let mut charts: Vec<Arc<Chart>> = Vec::new();
         for kit in setup.kits.iter().filter(|_| in_the_way) {
             let twin = charts.iter().find(|chart| chart.body == kit.body).cloned();

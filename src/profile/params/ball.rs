@@ -19,6 +19,9 @@ params! {
         /// Readiness to keep the ball and run with it.
         dribble_chance: Chance = 0.5, 0.0..=1.0,
             Up "plays_per_carry" in Football;
+        /// How far round its body a dribbler keeps the ball from nearby rivals.
+        dribble_shielding: Share = 0.8, 0.0..=1.0,
+            Up "dribble_angle_deg" in Football;
         /// Distance from its own end within which a bot clears the ball.
         clear_range: Pitch = 0.2, 0.0..=0.5,
             Up "clearances_per_attack" in Football;

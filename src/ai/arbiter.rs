@@ -1,0 +1,173 @@
+//! The one place where a bot decides. Tactics, the team's plan and the fighting AI all feed it.
+
+use super::context::Context;
+use super::fight::Stakes;
+use super::intent::{Errand, Intent, Job};
+use super::perception::Meeting;
+use super::roster::{Roster, Seat};
+use super::skills::keeper;
+use super::skills::marking::cut_off_spot;
+use super::skills::travel::Pace;
+use super::tactics::choice::{Choice, Choices, Mood, OnBall, Purpose};
+use super::tactics::support::{self, SUPPORT_RANGE};
+use super::tactics::{self, moves, positioning};
+use super::team::{Pass, Plan, Possession};
+use crate::explain::{Note, Notes};
+use crate::math::{Dice, Seconds, Tick, Vec2};
+use crate::model::{Phase, Role};
+use crate::profile::AttackStyle;
+
+/// A bot this near the ball decides what to do with it.
+const DECISION_TIME: Seconds = 0.6;
+/// A presser this near the ball goes straight for it.
+const TACKLE_TIME: Seconds = 0.3;
+
+/// What the arbiter remembers between thinks.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Arbiter {
+    /// Rolled once for each spell on the ball.
+    mood: Option<Mood>,
+    /// The shot that it has decided to block or to leave.
+    shot_answered: Option<(Tick, bool)>,
+}
+
+/// What one think works with.
+pub(crate) struct Think<'a, 'b> {
+    pub cx: &'a Context<'b>,
+    pub roster: &'a Roster,
+    pub plan: &'a mut Plan,
+    pub current: &'a Intent,
+    pub dice: &'a mut Dice,
+    pub notes: &'a mut Notes,
+}
+
+impl Arbiter {
+    /// What the bot should do about the ball, and how much a fight would cost it.
+    pub fn decide(&mut self, think: &mut Think) -> (Intent, Stakes) {
+        let cx = think.cx;
+        if cx.seen.ball.is_none() {
+            return (Intent::Wait, Stakes::Brawl);
+        }
+        if cx.place.keeper
+            && keeper::faces_shot(cx)
+            && cx.picture.last_play.is_none_or(|play| play.player != cx.me.id)
+        {
+            return (Intent::Save, Stakes::Keeping);
+        }
+        let meeting = cx.picture.mate(cx.me.id).and_then(|me| me.meeting);
+        if let Some(meeting) =
+            meeting.filter(|_| think.plan.sends(cx.me.id) && self.faces_up_to_ball(think))
+        {
+            if matches!(cx.seen.phase, Phase::Stopped { .. }) {
+                return (Intent::Wait, Stakes::OnBall);
+            }
+            let behind = meeting.time - cx.picture.rival_time();
+            let stakes = if behind > 0.05 && cx.seen.phase == Phase::Live {
+                Stakes::Pressing
+            } else {
+                Stakes::OnBall
+            };
+            if behind < 0.15 || meeting.time < TACKLE_TIME || stakes == Stakes::OnBall {
+                return (Intent::Play(self.on_ball(think, &meeting)), stakes);
+            }
+            self.mood = None;
+            return (
+                errand(
+                    cx,
+                    Job::Press,
+                    cut_off_spot(think.plan.focus, cx.field.own, cx.me.spot()),
+                    Pace::Hurry,
+                ),
+                stakes,
+            );
+        }
+        self.mood = None;
+        if cx.place.keeper {
+            return (errand(cx, Job::Guard, keeper::guard_spot(cx), Pace::Hurry), Stakes::Keeping);
+        }
+        (off_ball(think), Stakes::OffBall)
+    }
+
+    /// Whether the bot will get in the way of the ball, which only a hard shot puts in doubt.
+    fn faces_up_to_ball(&mut self, think: &mut Think) -> bool {
+        let cx = think.cx;
+        if !keeper::faces_shot(cx) || cx.ball().velocity.length() < 2.0 * cx.kit.body.run_speed {
+            return true;
+        }
+        let shot = cx.picture.deflected;
+        let answer = self.shot_answered.filter(|&(answered, _)| answered == shot).map_or_else(
+            || think.dice.chance(cx.profile.ball.shot_block_chance),
+            |(_, answer)| answer,
+        );
+        self.shot_answered = Some((shot, answer));
+        answer
+    }
+
+    fn on_ball(&mut self, think: &mut Think, meeting: &Meeting) -> Choice {
+        let cx = think.cx;
+        let current = match think.current {
+            Intent::Play(choice) => Some(choice),
+            _ => None,
+        };
+        let mood = *self.mood.get_or_insert_with(|| Mood::roll(cx, think.dice));
+        let on_ball = OnBall::new(cx, meeting, mood, current, think.roster);
+        let mut choices = Choices::default();
+        if meeting.time < DECISION_TIME || cx.kit.touch.is_none() {
+            tactics::propose(cx, &on_ball, &mut choices);
+        }
+        for choice in &choices.0 {
+            think.notes.note(cx.me.id, || Note::Considered(choice.weighed()));
+        }
+        let possible = choices.0.iter().find(|choice| moves::is_unobstructed(cx, &on_ball, choice));
+        let choice = possible.copied().unwrap_or_else(|| moves::trap(cx, &on_ball));
+        if let Purpose::Pass(receiver) = choice.purpose {
+            let until = cx.seen.tick + cx.ticks(meeting.time + choice.time + 0.8);
+            think.plan.pass = Some(Pass { passer: cx.me.id, receiver, spot: choice.end, until });
+        } else if think.plan.pass.is_some_and(|pass| pass.passer == cx.me.id) {
+            think.plan.pass = None;
+        }
+        choice
+    }
+}
+
+fn errand(cx: &Context, job: Job, spot: Vec2, pace: Pace) -> Intent {
+    let floor = cx
+        .place
+        .point
+        .and_then(|point| cx.briefing.setup.arena.sport_points[cx.field.team].get(point))
+        .map_or(0.0, |point| point.floor);
+    let height = if job == Job::Press { cx.ball().position.z } else { floor };
+    Intent::Go(Errand { job, place: cx.footing(spot.extend(height)), pace })
+}
+
+fn off_ball(think: &mut Think) -> Intent {
+    let (cx, plan) = (think.cx, &*think.plan);
+    if let Some(pass) = plan.pass.filter(|pass| pass.receiver == cx.me.id) {
+        return errand(cx, Job::Receive, pass.spot, Pace::Hurry);
+    }
+    let free_before =
+        |seat: &&Seat| seat.place.zone.is_none() && seat.person.is_none() && !plan.sends(seat.id);
+    let rank = if cx.place.zone.is_some() {
+        0
+    } else {
+        think.roster.0.iter().take_while(|seat| seat.id != cx.me.id).filter(free_before).count()
+    };
+    let post = positioning::strategic_spot(cx, plan.focus, rank);
+    let offers = cx.profile.tactics.attack == AttackStyle::Search
+        && plan.possession == Possession::Ours
+        && cx.place.role != Role::Defender
+        && post.distance(plan.focus) < SUPPORT_RANGE;
+    if offers {
+        let present = match think.current {
+            Intent::Go(errand) if errand.job == Job::Offer => Some(errand.place.truncate()),
+            _ => None,
+        };
+        return errand(
+            cx,
+            Job::Offer,
+            support::offer(cx, plan.focus, post, present, think.dice),
+            Pace::Easy,
+        );
+    }
+    errand(cx, Job::Hold, post, Pace::Easy)
+}

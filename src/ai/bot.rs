@@ -1,0 +1,202 @@
+//! One bot: it thinks a few times a second, and steers on every tick.
+
+use super::arbiter::{Arbiter, Think};
+use super::context::Context;
+use super::fight::{Fighter, Stakes};
+use super::intent::{Intent, Job};
+use super::nav::Navigator;
+use super::perception::Picture;
+use super::roster::Roster;
+use super::skills::ball_work::BallWork;
+use super::skills::{keeper, travel};
+use super::tactics::choice::Purpose;
+use super::team::Plan;
+use crate::explain::{Note, Notes};
+use crate::math::{Dice, Seconds, Tick, Ticks};
+use crate::model::{Action, AttackButton, Buttons, Callout, FighterId, Input, MoveId, Output};
+
+/// Buttons that act on the press, and so must be let go between two uses.
+const PRESSED: Buttons = Buttons::RUN
+    .union(Buttons::TOUCH)
+    .union(Buttons::BLOCK)
+    .union(Buttons::CATCH)
+    .union(Buttons::DROP)
+    .complement();
+/// The least time between one bot's call-outs.
+const HUSH: Seconds = 3.0;
+
+/// One bot's state of mind.
+#[derive(Clone, Debug)]
+pub(crate) struct Bot {
+    dice: Dice,
+    arbiter: Arbiter,
+    fighter: Fighter,
+    ball_work: BallWork,
+    navigator: Navigator,
+    intent: Intent,
+    stakes: Stakes,
+    next_think: Tick,
+    /// Until this tick the bot has not yet noticed the ball's latest change of course.
+    startled_until: Tick,
+    held: Buttons,
+    /// What it will shout on this tick.
+    pub says: Option<Callout>,
+    quiet_until: Tick,
+}
+
+impl Bot {
+    pub fn new(seed: u64, id: FighterId) -> Self {
+        Self {
+            dice: Dice::new(seed, 1000 + u64::from(id.0)),
+            arbiter: Arbiter::default(),
+            fighter: Fighter::default(),
+            ball_work: BallWork::default(),
+            navigator: Navigator::default(),
+            intent: Intent::Wait,
+            stakes: Stakes::default(),
+            next_think: 0,
+            startled_until: 0,
+            held: Buttons::empty(),
+            says: None,
+            quiet_until: 0,
+        }
+    }
+
+    /// Notices the ball's changes of course, and says whether it is time to think.
+    #[inline]
+    pub fn wakes(&mut self, id: FighterId, tick: Tick, picture: &Picture, reaction: Ticks) -> bool {
+        if picture.deflected == tick && tick >= self.startled_until {
+            let own_doing =
+                picture.last_play.is_some_and(|play| play.player == id && play.tick == tick);
+            if !own_doing {
+                self.startled_until = tick.saturating_add(reaction);
+            } else if !matches!(self.intent, Intent::Play(choice) if choice.purpose == Purpose::Carry)
+            {
+                return true;
+            }
+        }
+        // A clock that went backwards must not leave the bot asleep.
+        if self.next_think.max(self.startled_until) > tick.saturating_add(10_000) {
+            (self.next_think, self.startled_until) = (tick, tick);
+        }
+        let engaged = self.stakes == Stakes::OnBall
+            || self.stakes == Stakes::Pressing
+            || self.stakes == Stakes::Keeping;
+        tick >= self.startled_until
+            && (tick >= self.next_think || (tick == self.startled_until && engaged))
+    }
+
+    pub fn think(&mut self, cx: &Context, roster: &Roster, plan: &mut Plan, notes: &mut Notes) {
+        // Team-mates think on the same ticks, so that one survey serves them all.
+        let interval = cx.ticks(cx.profile.skill.think_interval_s).max(1);
+        self.next_think = (cx.seen.tick / interval).saturating_add(1).saturating_mul(interval);
+        notes.note(cx.me.id, || Note::Thought);
+        let current = self.intent;
+        let (mut intent, stakes) = self.arbiter.decide(&mut Think {
+            cx,
+            roster,
+            plan,
+            current: &current,
+            dice: &mut self.dice,
+            notes,
+        });
+        if cx.seen.phase.is_live() && self.fighter.think(cx, stakes, &mut self.dice, notes) {
+            intent = Intent::Fight;
+        }
+        (self.intent, self.stakes) = (intent, stakes);
+        self.call_out(cx, &current);
+        notes.note(cx.me.id, || intent.note());
+        notes.note(cx.me.id, || Note::Route(self.navigator.route()));
+        if matches!(intent, Intent::Play(_) | Intent::Save) {
+            notes.note(cx.me.id, || {
+                Note::BallPath(
+                    cx.picture.path.ahead().iter().step_by(3).map(|ball| ball.position).collect(),
+                )
+            });
+        }
+    }
+
+    fn call_out(&mut self, cx: &Context, before: &Intent) {
+        let passing = |intent: &Intent| matches!(intent, Intent::Play(choice) if matches!(choice.purpose, Purpose::Pass(_)));
+        let callout = match (before, &self.intent) {
+            (Intent::Go(_), Intent::Play(_)) => Callout::Mine,
+            (before, now) if passing(now) && !passing(before) => Callout::Yours,
+            (before, now) if now.job() == Some(Job::Offer) && before.job() != now.job() => {
+                Callout::Open
+            }
+            _ => return,
+        };
+        if cx.seen.tick >= self.quiet_until && cx.picture.mates.len() > 1 {
+            self.quiet_until = cx.seen.tick.saturating_add(cx.ticks(HUSH));
+            self.says =
+                self.says.or(self.dice.chance(cx.profile.team.callout_chance).then_some(callout));
+        }
+    }
+
+    /// Forgets what it was doing, as at a kick-off.
+    pub fn rest(&mut self, who: FighterId) -> Output {
+        (self.intent, self.held, self.next_think) = (Intent::Wait, Buttons::empty(), 0);
+        Output { who, says: self.says.take(), ..Output::default() }
+    }
+
+    /// This tick's pad.
+    #[inline]
+    pub fn act(&mut self, cx: &Context, notes: &mut Notes) -> Output {
+        let reflex = cx
+            .seen
+            .phase
+            .is_live()
+            .then(|| self.fighter.react(cx, self.stakes, &mut self.dice, notes))
+            .flatten();
+        let mut input =
+            self.ball_work.follow_through(cx).or(reflex).unwrap_or_else(|| self.pursue(cx, notes));
+        input.held &= !(self.held & PRESSED);
+        self.held = input.held;
+        let starts = if input.held.intersects(PRESSED) { started(cx, &input) } else { None };
+        Output { who: cx.me.id, input, starts, says: self.says.take() }
+    }
+
+    #[inline]
+    fn pursue(&mut self, cx: &Context, notes: &mut Notes) -> Input {
+        let alert = cx.seen.tick >= self.startled_until;
+        match &self.intent {
+            Intent::Wait => Input::default(),
+            Intent::Go(errand) => travel::go(cx, &mut self.navigator, errand.place, errand.pace),
+            Intent::Fight => self.fighter.act(cx, &mut self.navigator, &mut self.dice, notes),
+            _ if cx.seen.ball.is_none() => Input::default(),
+            Intent::Save => keeper::save(cx, &mut self.navigator, alert),
+            Intent::Play(choice) => {
+                let mut input = self.ball_work.carry_out(
+                    cx,
+                    &choice.play,
+                    alert,
+                    &mut self.navigator,
+                    &mut self.dice,
+                );
+                let theirs = cx.picture.last_play.is_some_and(|play| play.team != cx.me.team);
+                if cx.place.keeper
+                    && alert
+                    && theirs
+                    && cx.field.area.contains(cx.ball().position.truncate())
+                {
+                    input.held = (input.held & !Buttons::TOUCH & !Buttons::DASH) | Buttons::CATCH;
+                }
+                input
+            }
+        }
+    }
+}
+
+/// The strike that `input` begins.
+fn started(cx: &Context, input: &Input) -> Option<MoveId> {
+    let button = AttackButton::ALL.into_iter().find(|button| input.held.contains(button.flag()))?;
+    match cx.me.action {
+        Action::Strike(id) => cx
+            .strike(id)
+            .cancels_into
+            .iter()
+            .copied()
+            .find(|&next| cx.strike(next).button == button),
+        _ => cx.kit.opener(cx.me.stance(&cx.kit.body, input.held.contains(Buttons::RUN)), button),
+    }
+}

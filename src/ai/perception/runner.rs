@@ -1,0 +1,40 @@
+use crate::math::{Metres, Seconds, Speed, Vec2};
+
+/// A player reduced to what decides a race.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Runner {
+    pub spot: Vec2,
+    pub velocity: Vec2,
+    pub speed: Speed,
+    pub acceleration: f32,
+    pub reach: Metres,
+    /// Time lost to a stun, a strike or a wind-up.
+    pub delay: Seconds,
+}
+
+impl Runner {
+    /// How long until `target` is in reach, counting the time to turn and get up to speed.
+    #[inline]
+    pub fn time_to(&self, target: Vec2) -> Seconds {
+        let offset = target - self.spot;
+        let distance = offset.length();
+        self.time_along(offset / distance.max(1e-6), distance)
+    }
+
+    /// The same for a place `distance` away along a route that starts in `direction`.
+    #[inline]
+    pub fn time_along(&self, direction: Vec2, distance: Metres) -> Seconds {
+        let gap = distance - self.reach;
+        if gap <= 0.0 {
+            return self.delay;
+        }
+        let (top, start) = (self.speed, self.velocity.dot(direction).min(self.speed));
+        let twice = 2.0 * self.acceleration;
+        let running = if gap * twice < top * top - start * start {
+            ((start * start + twice * gap).sqrt() - start) / self.acceleration
+        } else {
+            (gap + (top - start) * (top - start) / twice) / top
+        };
+        self.delay + running
+    }
+}

@@ -1,0 +1,56 @@
+//! Who is on a team, and what each member's job is.
+
+use crate::math::{Metres, Seconds, Tick, Vec2};
+use crate::model::{FighterId, MAX_TEAM, Observation, Place};
+use arrayvec::ArrayVec;
+
+/// A person who has not moved for this long leaves the ball to the bots.
+const IDLE: Seconds = 0.8;
+
+/// What team-mates know about each other before the match.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Roster(pub ArrayVec<Seat, MAX_TEAM>);
+
+/// One member.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Seat {
+    pub id: FighterId,
+    pub place: Place,
+    /// How far outside their zone they will still go for the ball.
+    pub leash: Metres,
+    /// `None` for a bot.
+    pub person: Option<Person>,
+}
+
+/// What the bots have noticed about a person.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Person {
+    last_active: Tick,
+    pub idle: bool,
+}
+
+impl Seat {
+    /// Whether their place lets them play a ball at `spot`.
+    #[inline]
+    pub fn may_play_at(&self, spot: Vec2) -> bool {
+        self.place.zone.is_none_or(|zone| zone.grown(self.leash).contains(spot))
+    }
+}
+
+impl Roster {
+    #[inline]
+    pub fn seat(&self, id: FighterId) -> Option<&Seat> {
+        self.0.iter().find(|seat| seat.id == id)
+    }
+
+    /// Notices which people have stopped playing.
+    pub fn watch_people(&mut self, seen: &Observation, dt: Seconds) {
+        for Seat { id, person, .. } in &mut self.0 {
+            let Some((person, view)) = person.as_mut().zip(seen.fighter(*id)) else { continue };
+            if !seen.phase.is_live() || view.calling || view.velocity.length_squared() > 1.0 {
+                person.last_active = seen.tick;
+            }
+            person.idle = seen.tick.saturating_sub(person.last_active) as f32 * dt > IDLE;
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Getting to the ball: to the right side of it when there is time, and into the air for a high one.
+
+use super::travel::{Pace, go};
+use crate::ai::context::Context;
+use crate::ai::nav::Navigator;
+use crate::ai::perception::{Meeting, Player};
+use crate::math::{Seconds, Vec2, Vec3};
+use crate::model::{Buttons, Input};
+
+/// With less of a lead than this over the rivals, any touch beats a well-placed one.
+const TIME_TO_GET_ROUND: Seconds = 0.45;
+
+/// How a bot reads one flight of the ball. It is drawn once and held, or the bot would shake.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Reading {
+    /// How far off it judges a ball that is a second away.
+    pub error: Vec2,
+    /// Whether it will jump for this ball.
+    pub jumps: bool,
+    /// Whether it will dash for this ball.
+    pub dashes: bool,
+}
+
+/// The input that takes the bot to the ball, to play it along `heading`.
+pub(crate) fn approach(
+    cx: &Context,
+    navigator: &mut Navigator,
+    heading: Vec2,
+    reading: &Reading,
+) -> Input {
+    let mut me = Player::new(cx.briefing, cx.me);
+    // Aiming well inside its reach leaves room for a bad bounce.
+    me.runner.reach *= 0.6;
+    let Some(direct) = me
+        .meet(cx.briefing, &cx.picture.path, Vec2::ZERO)
+        .or(cx.picture.mate(me.id).and_then(|me| me.meeting))
+    else {
+        return go(
+            cx,
+            navigator,
+            cx.footing(cx.picture.path.at(u32::MAX / 2).position),
+            Pace::Hurry,
+        );
+    };
+    let lead = cx.picture.rival_time() - direct.time;
+    let stand_off = -heading * cx.athlete.control();
+    let incoming = direct.ball.velocity.truncate();
+    let has_touch = cx.kit.touch.is_some();
+    let slow = incoming.length() < me.runner.speed * 0.6;
+    let beside =
+        (direct.ball.position - cx.me.position).truncate().length() < cx.athlete.reach * 1.3;
+    let wrong_side = heading.dot((direct.ball.position - cx.me.position).truncate()) < 0.0;
+    let gets_round =
+        !has_touch || (slow && (lead > TIME_TO_GET_ROUND || beside) && (wrong_side || !beside));
+    let mut input = if gets_round {
+        me.runner.reach = 0.1;
+        let meeting = me.meet(cx.briefing, &cx.picture.path, stand_off).unwrap_or(direct);
+        let ball = cx.footing(as_read(cx, &meeting, reading));
+        match cx.briefing.standing_room(cx.me.kit, ball, stand_off) {
+            Some(place) => go(cx, navigator, place, Pace::Hurry),
+            None => go(cx, navigator, ball, Pace::Flat),
+        }
+    } else {
+        let place = cx.footing(as_read(cx, &direct, reading));
+        let early = me.runner.time_to(place.truncate()) < direct.time - 0.15;
+        go(cx, navigator, place, if early { Pace::Hurry } else { Pace::Flat })
+    };
+    if reading.jumps && cx.me.grounded && meets_in_the_air(cx, direct.time) {
+        input.held |= Buttons::JUMP;
+    } else if reading.dashes
+        && lead < TIME_TO_GET_ROUND
+        && (0.3..0.9).contains(&direct.time)
+        && input.held == Buttons::RUN
+    {
+        let far = direct.ball.position.truncate().distance(cx.me.spot())
+            > cx.kit.body.dash_speed * cx.kit.body.dash as f32 * cx.dt() + 0.8;
+        input.held.set(Buttons::DASH, far && cx.me.dash_ready_in == 0 && cx.me.grounded);
+    }
+    if !cx.me.grounded
+        && cx.ball().position.z > cx.me.position.z
+        && cx.ball().position.z > cx.athlete.reach_height
+    {
+        let soon = cx.picture.path.at(cx.ticks(0.2)).position;
+        let offset = (soon - cx.me.position).truncate() + stand_off * 0.7;
+        if offset.length() < 3.0 {
+            input.set_tilt(offset.clamp_length_max(1.0));
+        }
+    }
+    input
+}
+
+/// Where the bot believes that `meeting` takes place.
+fn as_read(cx: &Context, meeting: &Meeting, reading: &Reading) -> Vec3 {
+    let foreseen = cx.profile.skill.ball_lookahead_s;
+    let ball = if meeting.time > foreseen {
+        cx.picture.path.at(cx.ticks(foreseen))
+    } else {
+        &meeting.ball
+    };
+    let moving = (cx.ball().velocity.length() / 6.0).min(1.0);
+    ball.position + (reading.error * (meeting.time.min(1.0) * moving)).extend(0.0)
+}
+
+/// Whether a jump now brings a high ball in reach before the meeting on the ground.
+pub(crate) fn meets_in_the_air(cx: &Context, ground_time: Seconds) -> bool {
+    let (body, me) = (&cx.kit.body, cx.me);
+    let apex = body.jump_speed / body.gravity;
+    [0.55, 0.75, 0.95]
+        .into_iter()
+        .map(|share| apex * share)
+        .filter(|&time| time < ground_time - 0.2)
+        .any(|time| {
+            let ball = cx.picture.path.at(cx.ticks(time)).position;
+            let feet = me.position
+                + (me.velocity.truncate() * time)
+                    .extend((body.jump_speed - body.gravity * time / 2.0) * time);
+            let steering = body.air_acceleration * time * time * 0.3;
+            (0.3..cx.athlete.reach_height).contains(&(ball.z - feet.z))
+                && ball.truncate().distance(feet.truncate()) < cx.athlete.reach * 0.8 + steering
+        })
+}

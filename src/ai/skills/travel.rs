@@ -1,0 +1,100 @@
+//! Getting to a place: by a route where there is something in the way, and never through the ball.
+
+use crate::ai::context::Context;
+use crate::ai::nav::{Navigator, skirt_rivals};
+use crate::math::{Metres, Vec2, Vec3};
+use crate::model::{Buttons, Input};
+
+/// A bot this near its place stands still rather than shuffle.
+const ARRIVED: Metres = 0.3;
+/// A bot in no hurry runs only when it has farther than this to go.
+const STROLL: Metres = 2.5;
+const BALL_BERTH: Metres = 0.18;
+
+/// How to travel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pace {
+    /// Walk the last stretch and stop there.
+    Easy,
+    /// Run, and stop exactly there.
+    Hurry,
+    /// Run through the place at full speed.
+    Flat,
+}
+
+/// The input that takes the bot towards `place`. Its way bends round the ball.
+#[inline]
+pub(crate) fn go(cx: &Context, navigator: &mut Navigator, place: Vec3, pace: Pace) -> Input {
+    let mut input = Input::default();
+    let stride = navigator.steer(cx.briefing, cx.me, place, &cx.profile.routes, cx.seen);
+    if !stride.direct {
+        input.set_tilt(stride.tilt);
+        input.held = stride.held;
+        return input;
+    }
+    let body = &cx.kit.body;
+    let (mut direction, distance) = (place.truncate() - cx.me.spot()).normalize_and_length();
+    let (top, stop) = match pace {
+        Pace::Easy if distance < STROLL => (body.walk_speed, ARRIVED),
+        Pace::Easy => (body.run_speed, ARRIVED),
+        Pace::Hurry | Pace::Flat => (body.run_speed, 0.04),
+    };
+    if distance <= stop {
+        return input;
+    }
+    let mut tilt = 1.0;
+    if pace != Pace::Flat {
+        let braking = if cx.me.grounded { body.acceleration } else { body.air_acceleration };
+        if distance * braking < top * top {
+            tilt = (distance * braking).sqrt() / top;
+        }
+        if cx.seen.ball.is_some() {
+            direction = past_ball(cx, direction, distance, &mut input);
+        }
+    }
+    if cx.field.is_side_view()
+        || (pace == Pace::Easy && distance > STROLL && cx.picture.has_company(cx.me.id))
+    {
+        let skirting =
+            skirt_rivals(cx.briefing, cx.me, place, direction, &cx.profile.routes, cx.seen);
+        direction = skirting.tilt;
+        input.held |= skirting.held;
+    }
+    input.set_tilt(direction * tilt);
+    input.held.set(Buttons::RUN, top > body.walk_speed);
+    input
+}
+
+/// `direction`, bent to the tangent if the ball lies in the way. In the side view it jumps.
+#[inline]
+fn past_ball(cx: &Context, direction: Vec2, distance: Metres, input: &mut Input) -> Vec2 {
+    let ball = cx.ball();
+    let offset = (ball.position - cx.me.position).truncate();
+    let (along, aside) = (direction.dot(offset), direction.perp_dot(offset));
+    let berth = cx.athlete.clearance + BALL_BERTH;
+    let height = ball.position.z - cx.me.position.z;
+    if along <= 0.0
+        || along > distance.min(3.0)
+        || aside.abs() > berth
+        || !(0.0..cx.kit.body.height).contains(&height)
+    {
+        return direction;
+    }
+    if cx.field.is_side_view() {
+        let closing = direction.dot((cx.me.velocity - ball.velocity).truncate()).max(0.0);
+        let rise_time = (height + 0.4) / cx.kit.body.jump_speed;
+        input.held.set(Buttons::JUMP, cx.me.grounded && along < berth + closing * rise_time + 0.1);
+        return direction;
+    }
+    let (towards, gap) = offset.normalize_and_length();
+    let sine = (berth / gap).min(1.0);
+    towards * (1.0 - sine * sine).sqrt() - towards.perp() * (sine * aside.signum())
+}
+
+/// The input that runs flat out along the unit direction `heading`.
+#[inline]
+pub(crate) fn run(heading: Vec2) -> Input {
+    let mut input = Input { held: Buttons::RUN, ..Input::default() };
+    input.set_tilt(heading);
+    input
+}

@@ -1,0 +1,311 @@
+//! The plays that every style of attack is made of, each judged on the one value scale.
+
+use super::choice::{Choice, OnBall, Purpose};
+use super::worth::{gamble, keeping, losing};
+use crate::ai::context::Context;
+use crate::ai::perception::{BallPath, Fate, Player};
+use crate::ai::skills::aim::{Aim, Stroke};
+use crate::ai::skills::ball_work::Play;
+use crate::ai::skills::flight::Flight;
+use crate::ai::skills::kick::{corrected, launch_speed};
+use crate::ai::skills::own_goal::rolls_home;
+use crate::ai::skills::shot::best_shot;
+use crate::ai::skills::touch::{first_time_speed, has_room};
+use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, smooth_step};
+use crate::model::{BallState, Phase, RestartReason};
+
+/// How fast a pass should arrive: easy to trap, and hard to cut out.
+pub(crate) const NORMAL_PASS: Speed = 8.0;
+pub(crate) const FAST_PASS: Speed = 11.5;
+/// A goal is worth a little under 1, since the rivals kick off next.
+pub(crate) const SCORE: f32 = 0.95;
+/// The slope at which a lobbed pass comes down.
+const LOB_DESCENT: f32 = 0.6;
+/// How far ahead a dribble is judged.
+const DRIBBLE: Metres = 3.2;
+/// How long it takes to jump over the ball in the side view.
+const VAULT: Seconds = 0.7;
+
+/// A way of sending the ball somewhere, before anyone has been asked to receive it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Delivery {
+    pub play: Play,
+    pub flight: Flight,
+    /// From the bot's first touch until the ball leaves.
+    pub set_up: Seconds,
+}
+
+/// The time needed to get the ball to the side of the body from which it can leave along `heading`.
+#[inline]
+fn turning_time(cx: &Context, on_ball: &OnBall, heading: Vec2) -> Seconds {
+    if on_ball.must_release || has_room(cx, on_ball.offset, heading) {
+        0.0
+    } else if cx.field.is_side_view() {
+        VAULT
+    } else {
+        cx.athlete.cooldown.max(0.25) * 1.2
+    }
+}
+
+/// The time before a strike along `heading` connects.
+#[inline]
+fn striking_time(cx: &Context, on_ball: &OnBall, heading: Vec2, stroke: &Stroke) -> Seconds {
+    let facing_it = on_ball.offset.normalize_or_zero().dot(heading) > 0.4;
+    let settled = on_ball.ball.velocity.truncate().distance(cx.me.velocity.truncate()) < 7.0;
+    let settling = if facing_it && settled { 0.0 } else { 0.15 };
+    stroke.wind_up + settling + turning_time(cx, on_ball, heading)
+}
+
+/// The ball struck as `aim` asks.
+pub(crate) fn struck(cx: &Context, on_ball: &OnBall, aim: Aim) -> Option<Delivery> {
+    let from = on_ball.ball.position;
+    let stroke = aim.best_stroke(cx, from)?;
+    let flight = Flight::struck(from, aim.spot(), stroke.velocity, &cx.briefing.setup.ball);
+    let set_up = striking_time(cx, on_ball, flight.heading, &stroke);
+    Some(Delivery { play: Play::Strike(aim), flight: flight.after(on_ball.wait + set_up), set_up })
+}
+
+/// The ball sent along the floor to `to`: by a touch, or by a strike for a character with none.
+#[inline]
+pub(crate) fn rolled(cx: &Context, on_ball: &OnBall, to: Vec2, arrival: Speed) -> Option<Delivery> {
+    let Some(touch) = &cx.kit.touch else {
+        return struck(cx, on_ball, Aim::Roll { to, arrival: arrival * 0.6 });
+    };
+    let drag = cx.briefing.setup.ball.roll_drag;
+    let mut flight = Flight::rolling(on_ball.spot(), to, 0.0, drag);
+    let wanted = flight.heading * launch_speed(flight.length, arrival, drag);
+    let ball = on_ball.ball.velocity.truncate();
+    let turning = turning_time(cx, on_ball, flight.heading);
+    let first_time =
+        first_time_speed(wanted, ball + corrected(wanted, ball, touch.strength), touch);
+    let (speed, set_up) = match first_time {
+        Some(speed) if turning == 0.0 => (speed, 0.0),
+        _ => (wanted.length().min(touch.strength), turning.max(cx.athlete.cooldown)),
+    };
+    flight.speed = speed;
+    let gets_there = speed > drag * flight.length + arrival.min(2.0) - 0.1;
+    (gets_there && !rolls_home(cx, flight.from, flight.heading * speed)).then(|| Delivery {
+        play: Play::Kick { to, arrival },
+        flight: flight.after(on_ball.wait + set_up),
+        set_up,
+    })
+}
+
+/// The ball lobbed to come down at `to`.
+pub(crate) fn lobbed(cx: &Context, on_ball: &OnBall, to: Vec3) -> Option<Delivery> {
+    let delivery = struck(cx, on_ball, Aim::Lob { to: to + Vec3::Z * 0.6, descent: LOB_DESCENT })?;
+    (!rolls_home(cx, delivery.flight.from, delivery.flight.heading * delivery.flight.speed * 1.5))
+        .then_some(delivery)
+}
+
+/// Whether a pass to `mate` would be called offside.
+#[inline]
+pub(crate) fn is_offside(cx: &Context, mate: &Player) -> bool {
+    let exempt =
+        matches!(cx.seen.phase, Phase::Taking(restart) if restart.reason != RestartReason::Offside);
+    !exempt
+        && cx.field.depth(mate.spot() + mate.runner.velocity * 0.15)
+            > cx.picture.offside_depth - 0.1
+}
+
+/// `delivery` as a pass to `mate`, unless they cannot be there for it.
+#[inline]
+pub(crate) fn pass(
+    cx: &Context,
+    on_ball: &OnBall,
+    mate: &Player,
+    delivery: Delivery,
+    name: &'static str,
+) -> Option<Choice> {
+    let mut flight = delivery.flight;
+    let end = flight.spot_at(flight.length);
+    let time = delivery.set_up + flight.time();
+    if mate.runner.time_to(end) > on_ball.wait + time + 0.05 || !cx.field.pitch.contains(end) {
+        return None;
+    }
+    // The receiver meets it an arm's length early.
+    flight.length = (flight.length - mate.runner.reach * 0.8).max(0.5);
+    let wayward = flight.length
+        * cx.profile.skill.aim_error_deg
+        * if flight.overhead.is_some() { 0.002 } else { 0.0005 };
+    let chance = flight.safety(&cx.picture.rivals)
+        * on_ball.survives(delivery.set_up)
+        * (1.0 - wayward).max(0.1);
+    if chance < 0.1 {
+        return None;
+    }
+    let value = gamble(cx, chance, keeping(cx, end, time), flight.spot_at(flight.length * 0.5));
+    Some(Choice {
+        play: delivery.play,
+        purpose: Purpose::Pass(mate.id),
+        name,
+        end,
+        chance,
+        time,
+        value,
+    })
+}
+
+/// `delivery` as a ball that the bot runs on to: running with the ball, or outplaying a rival.
+pub(crate) fn self_pass(
+    cx: &Context,
+    on_ball: &OnBall,
+    delivery: Delivery,
+    name: &'static str,
+) -> Option<Choice> {
+    let flight = delivery.flight;
+    let end = flight.spot_at(flight.length);
+    if !cx.field.pitch.grown(-0.5).contains(end) {
+        return None;
+    }
+    let run = flight.length / cx.kit.body.run_speed
+        + if matches!(delivery.play, Play::Strike(_)) { 0.25 } else { 0.05 };
+    let time = delivery.set_up + flight.time().max(run);
+    let race = Flight {
+        speed: flight.speed.min(flight.length / run + flight.drag * flight.length / 2.0),
+        ..flight
+    };
+    let chance = race.safety(&cx.picture.rivals) * on_ball.survives(delivery.set_up) * 0.92;
+    let value = gamble(cx, chance, keeping(cx, end, time), flight.spot_at(flight.length * 0.6));
+    Some(Choice { play: delivery.play, purpose: Purpose::Carry, name, end, chance, time, value })
+}
+
+/// Running with the ball under close control, at the share `pace` of running speed.
+pub(crate) fn dribble(cx: &Context, on_ball: &OnBall, heading: Vec2, pace: f32) -> Option<Choice> {
+    let from = on_ball.spot();
+    let end = from + heading * DRIBBLE;
+    if cx.kit.touch.is_none() {
+        return self_pass(
+            cx,
+            on_ball,
+            struck(cx, on_ball, Aim::Roll { to: end + heading * 2.0, arrival: 3.0 })?,
+            "knock on",
+        );
+    }
+    let speed = cx.kit.body.run_speed * pace;
+    if !cx.field.pitch.grown(-0.4).contains(from + heading * DRIBBLE * 0.6)
+        || rolls_home(cx, from, heading * speed * 1.3)
+    {
+        return None;
+    }
+    let reversing = (speed - cx.me.velocity.truncate().dot(heading)).max(0.0)
+        / (2.0 * cx.kit.body.acceleration);
+    let turning = turning_time(cx, on_ball, heading);
+    let set_up = turning * if cx.field.is_side_view() { 1.0 } else { 0.5 };
+    let time = set_up + reversing * 0.5 + DRIBBLE / speed;
+    let flight = Flight::rolling(from, end, DRIBBLE / time, 0.0).after(on_ball.wait);
+    // A dribbler can still change their mind, which a ball cannot.
+    let chance = (0.2 + 0.79 * flight.safety(&cx.picture.rivals)) * on_ball.survives(set_up);
+    let end = cx.field.pitch.clamp(end);
+    let value = gamble(cx, chance, keeping(cx, end, time), from + heading * (DRIBBLE * 0.4));
+    Some(Choice {
+        play: Play::Dribble { heading, pace },
+        purpose: Purpose::Carry,
+        name: "dribble",
+        end,
+        chance,
+        time,
+        value,
+    })
+}
+
+/// `delivery` as a ball for whoever gets to it.
+pub(crate) fn clearance(
+    cx: &Context,
+    on_ball: &OnBall,
+    delivery: Delivery,
+    name: &'static str,
+) -> Choice {
+    let flight = delivery.flight;
+    let end = cx.field.pitch.clamp(flight.spot_at(flight.length));
+    let first = |players: &[Player]| {
+        players.iter().map(|player| player.runner.time_to(end)).fold(9.0, f32::min)
+    };
+    let ours = smooth_step(-0.5, 0.7, first(&cx.picture.rivals) - first(&cx.picture.mates));
+    let time = delivery.set_up + flight.time();
+    let away = Flight { length: flight.length.min(5.0), ..flight }.safety(&cx.picture.rivals)
+        * on_ball.survives(delivery.set_up);
+    let chance = ours * flight.safety(&cx.picture.rivals) * 0.9;
+    let landed = chance * keeping(cx, end, time)
+        + (1.0 - chance) * losing(cx, flight.spot_at(flight.length * 0.7));
+    Choice {
+        play: delivery.play,
+        purpose: Purpose::Clear,
+        name,
+        end,
+        chance: away,
+        time,
+        value: gamble(cx, away, landed, flight.from),
+    }
+}
+
+/// Whether the ball is within the distance from which the bot shoots.
+#[inline]
+pub(crate) fn in_range(cx: &Context, spot: Vec2) -> bool {
+    spot.distance(cx.field.theirs) <= cx.profile.ball.shot_range * cx.field.length()
+}
+
+/// The bot's best shot, however poor.
+pub(crate) fn shot(cx: &Context, on_ball: &OnBall) -> Option<Choice> {
+    let shot = best_shot(cx, on_ball.ball.position)?;
+    let heading = (shot.aim.spot() - on_ball.spot()).normalize_or_zero();
+    let set_up = striking_time(cx, on_ball, heading, &shot.stroke);
+    let released = on_ball.survives(set_up);
+    // A miss is a loose ball at the far end, which is as often ours as theirs.
+    let value = gamble(cx, released, shot.chance * SCORE, on_ball.spot());
+    let (end, time) = (shot.aim.spot(), set_up + shot.time);
+    Some(Choice {
+        play: Play::Strike(shot.aim),
+        purpose: Purpose::Shot,
+        name: "shot",
+        end,
+        chance: shot.chance,
+        time,
+        value,
+    })
+}
+
+/// Stopping the ball, for want of anything better.
+pub(crate) fn trap(cx: &Context, on_ball: &OnBall) -> Choice {
+    let end = on_ball.spot();
+    let towards = (cx.field.theirs - end).normalize_or(cx.field.ahead());
+    let play = match cx.kit.touch {
+        Some(_) if !on_ball.must_release => Play::Trap { towards },
+        _ => Play::Strike(Aim::Drive { to: cx.field.theirs.extend(0.5), least: 0.0 }),
+    };
+    Choice {
+        play,
+        purpose: Purpose::Carry,
+        name: "trap",
+        end,
+        chance: 0.5,
+        time: 0.5,
+        value: losing(cx, end) - 0.1,
+    }
+}
+
+/// Whether the scenery lets `choice` happen. Only the best few are worth flying the ball for.
+pub(crate) fn is_unobstructed(cx: &Context, on_ball: &OnBall, choice: &Choice) -> bool {
+    let from = on_ball.ball.position;
+    let drag = cx.briefing.setup.ball.roll_drag;
+    let (heading, distance) = (choice.end - on_ball.spot()).normalize_and_length();
+    let velocity = match choice.play {
+        Play::Trap { .. } => return true,
+        _ if cx.briefing.clear_pitch => return true,
+        Play::Dribble { .. } => (heading * launch_speed(distance, 5.0, drag)).extend(0.0),
+        Play::Kick { arrival, .. } => (heading * launch_speed(distance, arrival, drag)).extend(0.0),
+        Play::Strike(aim) => match aim.best_stroke(cx, from) {
+            Some(stroke) => stroke.velocity,
+            None => return false,
+        },
+    };
+    let ball = BallState { position: from, velocity };
+    if choice.purpose == Purpose::Shot {
+        return BallPath::rehearse(cx.briefing, ball, choice.time + 0.5).0
+            == Some(Fate::Beats(cx.field.team.other()));
+    }
+    let flight = Flight::struck(from, choice.end, velocity, &cx.briefing.setup.ball);
+    let (fate, landed) = BallPath::rehearse(cx.briefing, ball, flight.time().min(2.5));
+    fate != Some(Fate::Beats(cx.field.team))
+        && landed.position.truncate().distance(choice.end) < 0.8 + 0.15 * distance
+}
