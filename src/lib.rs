@@ -1,8 +1,12 @@
 //! Football, basketball and fighting bots for party brawlers.
 
 pub mod ai;
+#[cfg(feature = "analysis")]
+pub mod analysis;
 #[cfg(feature = "sim")]
 pub mod cast;
+#[cfg(feature = "cli")]
+pub mod cli;
 pub mod explain;
 #[cfg(feature = "tiled")]
 pub mod level;
@@ -10,6 +14,8 @@ pub mod math;
 pub mod model;
 pub mod motion;
 pub mod profile;
+#[cfg(feature = "sim")]
+pub mod runner;
 #[cfg(feature = "sim")]
 pub mod sim;
 pub mod text;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `critterball` program.
+
+fn main() -> std::process::ExitCode {
+    critterball::cli::main()
+}

@@ -65,6 +65,23 @@ impl Personality {
         recipe.into()
     }
 
+    /// `style`, with this one's difficulty and switches wherever `style` has none of its own.
+    #[must_use]
+    pub fn restyled(&self, style: &Personality) -> Self {
+        let shared = |layer: &Layer| {
+            self.origins().contains(&layer.origin) && style.origins().contains(&layer.origin)
+        };
+        let mut layers = self.recipe.layers.clone();
+        for layer in layers.iter_mut().filter(|layer| !shared(layer)) {
+            layer.settings.retain(|setting| match setting.key() {
+                Key::Param(param) => param.is_difficulty(),
+                key => matches!(key, Key::Switch(_)),
+            });
+        }
+        layers.extend(style.layers().iter().filter(|layer| !shared(layer)).cloned());
+        Recipe { layers, ..style.recipe.clone() }.into()
+    }
+
     /// The final values for `role` in `sport`.
     #[inline]
     pub fn profile(&self, sport: Sport, role: Role) -> &Profile {

@@ -1,0 +1,26 @@
+//! Batches of matches and what can be learnt from them: measures, traces, comparisons, evidence
+//! for parameters, reports and tuning.
+
+mod batch;
+mod estimate;
+mod measures;
+mod plays;
+mod scene;
+mod sheet;
+mod stall;
+mod stats;
+mod summary;
+mod survey;
+mod tally;
+mod trace;
+pub mod wording;
+
+pub use batch::{Extras, Interrupted, Outcome, Workers};
+pub use estimate::{Estimate, Quotient, Sample};
+pub use measures::{Deeds, Scored, Stall};
+pub use scene::{FRAME_TICKS, Scene};
+pub use sheet::{Sheet, Stat, Total, Totals};
+pub use summary::{Mishap, Moment, Summary};
+pub use survey::Survey;
+pub use tally::{Figures, Tally};
+pub use trace::Trace;

@@ -1,0 +1,67 @@
+//! A batch's figures as tables and as JSON.
+
+use super::output::table;
+use crate::analysis::wording::{PLAYER_COLUMNS, figure, player_names};
+use crate::analysis::{Summary, Total, Totals};
+use crate::model::Team;
+use crate::runner::{MatchRequest, Plan};
+use serde_json::{Value, json};
+
+/// The sport, level, sizes and length of a batch, in one line.
+pub fn heading(request: &MatchRequest, plan: &Plan, matches: u64) -> String {
+    format!(
+        "{} on {}, {}v{}, {matches} {} of {} s\nhome: {}\naway: {}",
+        plan.setup.arena.sport().name(),
+        plan.level,
+        plan.size(Team::Home),
+        plan.size(Team::Away),
+        if matches == 1 { "match" } else { "matches" },
+        plan.rules.live_ticks as f32 / f32::from(plan.setup.tick_hz),
+        request.teams.home.label(),
+        request.teams.away.label(),
+    )
+}
+
+/// Each figure of `totals` by name, as `value` gives it.
+pub fn by_name<T: serde::Serialize>(totals: &Totals, value: impl Fn(&Total) -> T) -> Value {
+    totals.all().iter().map(|total| (total.name, json!(value(total)))).collect()
+}
+
+/// Who each player is, with their figures as `value` gives them.
+pub fn players_json<T: serde::Serialize>(
+    plan: &Plan,
+    summary: &Summary,
+    value: impl Fn(&Total) -> T,
+) -> Value {
+    let players = plan.players.iter().zip(plan.places()).zip(&summary.players).enumerate();
+    let players = players.map(|(id, ((player, place), totals))| {
+        json!({
+            "id": id,
+            "team": player.team,
+            "character": plan.setup.kits[player.kit.index()].name,
+            "profile": player.personality.name(),
+            "role": place.role,
+            "keeper": place.keeper,
+            "stats": by_name(totals, &value),
+        })
+    });
+    players.collect()
+}
+
+/// A row for each player. With a `confidence`, each figure has its margin.
+pub fn players_table(plan: &Plan, summary: &Summary, confidence: Option<f64>) -> String {
+    let headings = PLAYER_COLUMNS.map(|(_, label)| format!(">{label}"));
+    let header: Vec<&str> =
+        ["Team", "Player"].into_iter().chain(headings.iter().map(String::as_str)).collect();
+    let rows = plan.players.iter().zip(player_names(plan)).zip(&summary.players);
+    let rows = rows.map(|((player, name), totals)| {
+        let cell = |(key, _): (&str, _)| {
+            let estimate = confidence.and_then(|level| totals.get(key)?.pooled.estimate(level));
+            let margin = estimate.map(|e| e.high - e.value).filter(|margin| margin.is_normal());
+            let margin = margin.map(|margin| format!(" ±{}", figure(key, Some(margin))));
+            figure(key, totals.pooled(key)) + &margin.unwrap_or_default()
+        };
+        [player.team.name().to_owned(), name].into_iter().chain(PLAYER_COLUMNS.map(cell)).collect()
+    });
+    table(&header, rows)
+}

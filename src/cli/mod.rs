@@ -1,0 +1,71 @@
+//! The command line: arguments, files, printing and exit codes. Each subcommand has a file.
+
+mod figures;
+mod files;
+mod options;
+mod output;
+mod params;
+mod profile;
+mod progress;
+mod replay;
+mod sim;
+
+pub use files::{PendingFile, write_atomically};
+pub use options::MatchOptions;
+
+use crate::analysis::Interrupted;
+use clap::{Parser, Subcommand};
+use std::process::ExitCode;
+
+/// The status of a program that Ctrl-C stopped, by the shells' convention.
+const INTERRUPTED: u8 = 130;
+
+/// Football, basketball and fighting bots for party brawlers.
+#[derive(Parser)]
+#[command(name = "critterball", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play matches with no window and print their measures
+    Sim(sim::Options),
+    /// Play a recorded match again
+    Replay(replay::Options),
+    /// List every profile parameter
+    Params(params::Options),
+    /// Show a profile's final values and what set each
+    Profile(profile::Options),
+}
+
+/// A mistake in the arguments that shows only after they have been parsed. It exits with 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct BadUsage(String);
+
+/// Runs the program on its own arguments.
+pub fn main() -> ExitCode {
+    let Err(error) = run(Arguments::parse().command) else { return ExitCode::SUCCESS };
+    for line in format!("{error:#}").lines() {
+        output::note(format_args!("error: {line}"));
+    }
+    match () {
+        () if error.is::<Interrupted>() => ExitCode::from(INTERRUPTED),
+        () if error.is::<BadUsage>() => ExitCode::from(2),
+        () => ExitCode::FAILURE,
+    }
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<()> {
+    match command {
+        None => {
+            Err(BadUsage("this build has no window; see --help for its commands".into()).into())
+        }
+        Some(Command::Sim(options)) => sim::run(&options),
+        Some(Command::Replay(options)) => replay::run(&options),
+        Some(Command::Params(options)) => params::run(&options),
+        Some(Command::Profile(options)) => profile::run(&options),
+    }
+}

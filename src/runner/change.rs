@@ -1,0 +1,40 @@
+use super::Seat;
+use crate::math::Vec3;
+use crate::model::{FighterId, KitId};
+use crate::profile::Personality;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// Something done to a [`Match`](super::Match) from outside, between ticks. Replays keep these.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    /// Someone else takes control of a player. The team's roles are dealt again.
+    Seat(FighterId, Seat),
+    /// A player's bot gets another personality.
+    Personality(FighterId, Arc<Personality>),
+    /// A player becomes another of the setup's characters.
+    Character(FighterId, KitId),
+    /// The ball is put somewhere.
+    PlaceBall {
+        /// Its centre.
+        position: Vec3,
+        /// Metres a second.
+        velocity: Vec3,
+    },
+    /// The ball is taken away.
+    RemoveBall,
+    /// A player is put somewhere.
+    PlaceFighter {
+        /// Who.
+        who: FighterId,
+        /// Their feet.
+        position: Vec3,
+        /// Metres a second.
+        velocity: Vec3,
+    },
+    /// A player is knocked out, with no point for anyone.
+    KnockOut(FighterId),
+    /// The countdown or stoppage is skipped, and everyone stays where they are.
+    GoLive,
+}
