@@ -11,11 +11,12 @@ use super::skills::travel::Pace;
 use super::tactics::choice::{Choice, Choices, Mood, OnBall, Purpose};
 use super::tactics::support::{self, SUPPORT_RANGE};
 use super::tactics::{self, moves, positioning};
-use super::team::{Pass, Plan, Possession};
+use super::team::{OPTIONS, Pass, Plan, Possession};
 use crate::explain::{Note, Notes};
 use crate::math::{Dice, Seconds, Tick, Vec2};
 use crate::model::{Phase, Role};
-use crate::profile::AttackStyle;
+use crate::profile::{AttackStyle, Coordination};
+use arrayvec::ArrayVec;
 
 /// A bot this near the ball decides what to do with it.
 const DECISION_TIME: Seconds = 0.6;
@@ -47,6 +48,10 @@ impl Arbiter {
         let cx = think.cx;
         if cx.seen.ball.is_none() {
             return (Intent::Wait, Stakes::Brawl);
+        }
+        let by_graph = cx.profile.tactics.coordination == Coordination::Graph;
+        if by_graph {
+            think.plan.defend(cx, think.roster, think.dice, think.notes);
         }
         if cx.place.keeper
             && keeper::faces_shot(cx)
@@ -118,8 +123,17 @@ impl Arbiter {
         for choice in &choices.0 {
             think.notes.note(cx.me.id, || Note::Considered(choice.weighed()));
         }
-        let possible = choices.0.iter().find(|choice| moves::is_unobstructed(cx, &on_ball, choice));
-        let choice = possible.copied().unwrap_or_else(|| moves::trap(cx, &on_ball));
+        let by_graph = cx.profile.tactics.coordination == Coordination::Graph;
+        let possible =
+            choices.0.iter().filter(|choice| moves::is_unobstructed(cx, &on_ball, choice));
+        let best: ArrayVec<Choice, OPTIONS> =
+            possible.take(if by_graph { OPTIONS } else { 1 }).copied().collect();
+        let chosen = if best.len() > 1 {
+            think.plan.attack(cx, think.roster, &best, think.notes)
+        } else {
+            0
+        };
+        let choice = best.get(chosen).copied().unwrap_or_else(|| moves::trap(cx, &on_ball));
         if let Purpose::Pass(receiver) = choice.purpose {
             let until = cx.seen.tick + cx.ticks(meeting.time + choice.time + 0.8);
             think.plan.pass = Some(Pass { passer: cx.me.id, receiver, spot: choice.end, until });
@@ -144,6 +158,14 @@ fn off_ball(think: &mut Think) -> Intent {
     let (cx, plan) = (think.cx, &*think.plan);
     if let Some(pass) = plan.pass.filter(|pass| pass.receiver == cx.me.id) {
         return errand(cx, Job::Receive, pass.spot, Pace::Hurry);
+    }
+    if let Some(duty) = plan.duties[cx.me.id.index()]
+        && let Some(spot) = duty.spot(cx, plan.focus, cx.me.spot())
+    {
+        let allowed = cx.place.zone.map_or(spot, |zone| {
+            zone.grown(zone.radius() * (0.75 - cx.profile.team.zone_discipline)).clamp(spot)
+        });
+        return errand(cx, Job::Duty(duty), allowed, Pace::Hurry);
     }
     let free_before =
         |seat: &&Seat| seat.place.zone.is_none() && seat.person.is_none() && !plan.sends(seat.id);

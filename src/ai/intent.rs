@@ -2,6 +2,7 @@
 
 use super::skills::travel::Pace;
 use super::tactics::choice::Choice;
+use super::team::Duty;
 use crate::explain::Note;
 use crate::math::Vec3;
 
@@ -28,7 +29,7 @@ pub(crate) struct Errand {
 }
 
 /// Why a bot goes somewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Job {
     /// Its strategic position.
     Hold,
@@ -38,6 +39,8 @@ pub(crate) enum Job {
     Receive,
     /// The way of the rival with the ball.
     Press,
+    /// What the coordination graph gave it.
+    Duty(Duty),
     /// Its goal.
     Guard,
 }
@@ -50,6 +53,11 @@ impl Job {
             Job::Receive => "receive",
             Job::Press => "press",
             Job::Guard => "guard",
+            Job::Duty(Duty::Double) => "join the press",
+            Job::Duty(Duty::Cover) => "cover",
+            Job::Duty(Duty::Sweep) => "sweep",
+            Job::Duty(Duty::Mark(_)) => "mark",
+            Job::Duty(Duty::Run(_)) => "make a run",
         }
     }
 }

@@ -146,6 +146,16 @@ pub(crate) fn pass(
     })
 }
 
+/// The value of passing on to `spot`, where the ball is worth `worth`, once `first` has come off.
+#[inline]
+pub(crate) fn onward_pass(cx: &Context, first: &Choice, spot: Vec2, worth: f32) -> f32 {
+    let drag = cx.briefing.setup.ball.roll_drag;
+    let speed = launch_speed(first.end.distance(spot), NORMAL_PASS, drag);
+    let strength = cx.kit.touch.map_or(speed, |touch| touch.strength);
+    let flight = Flight::rolling(first.end, spot, speed.min(strength), drag).after(first.time);
+    gamble(cx, flight.safety(&cx.picture.rivals) * 0.9, worth, first.end)
+}
+
 /// `delivery` as a ball that the bot runs on to: running with the ball, or outplaying a rival.
 pub(crate) fn self_pass(
     cx: &Context,

@@ -5,15 +5,14 @@
 
 use super::choice::{Choice, Choices, OnBall, Purpose};
 use super::moves::{self, FAST_PASS, NORMAL_PASS, SCORE};
-use super::worth::{gamble, ground, keeping, losing};
+use super::worth::{ground, keeping, losing};
 use crate::ai::context::Context;
 use crate::ai::perception::Player;
 use crate::ai::skills::aim::Aim;
 use crate::ai::skills::ball_work::Play;
-use crate::ai::skills::flight::Flight;
-use crate::ai::skills::kick::launch_speed;
 use crate::ai::skills::shot::best_shot;
 use crate::math::{Metres, Vec2, Vec3, vec2};
+use crate::profile::Coordination;
 
 /// Dribbling directions as turns from the way to the target: 0, ±30, ±60, ±95, ±135 and 180 degrees.
 const TURNS: [Vec2; 10] = [
@@ -50,7 +49,7 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices) {
     }
     search.clear();
     for choice in search.choices.0.iter_mut().take(EXTENDED) {
-        choice.value += choice.chance * FORESIGHT * second_action_gain(cx, on_ball, choice);
+        choice.value += choice.chance * FORESIGHT * second_action_gain(cx, choice);
     }
     choices.rank_again();
 }
@@ -211,7 +210,7 @@ fn taste(cx: &Context, on_ball: &OnBall, choice: &Choice) -> f32 {
 }
 
 /// How much better than a run the best shot or pass would be, once `first` has come off.
-fn second_action_gain(cx: &Context, on_ball: &OnBall, first: &Choice) -> f32 {
+fn second_action_gain(cx: &Context, first: &Choice) -> f32 {
     let holder = match first.purpose {
         Purpose::Pass(mate) => mate,
         Purpose::Carry => cx.me.id,
@@ -228,25 +227,20 @@ fn second_action_gain(cx: &Context, on_ball: &OnBall, first: &Choice) -> f32 {
     {
         best = best.max(shot.chance * SCORE * 0.85 + 0.15 * losing(cx, from));
     }
-    let drag = cx.briefing.setup.ball.roll_drag;
-    for mate in cx.picture.mates.iter().filter(|mate| mate.id != holder && mate.id != cx.me.id) {
-        let distance = mate.spot().distance(from);
-        let promising = cx.field.depth(mate.spot()) > cx.field.depth(from) - 3.0
-            && (SHORTEST_PASS..20.0).contains(&distance);
-        if !promising || moves::is_offside(cx, mate) {
-            continue;
-        }
-        let flight =
-            Flight::rolling(from, mate.spot(), launch_speed(distance, NORMAL_PASS, drag), drag)
-                .after(on_ball.wait + first.time);
-        let chance = flight.safety(&cx.picture.rivals) * 0.9;
-        if chance > 0.5 {
-            best = best.max(gamble(
-                cx,
-                chance,
-                keeping(cx, mate.spot(), first.time * 0.5 + flight.time()),
-                from,
-            ));
+    // A coordination graph chooses the second pass together with the run that meets it.
+    if cx.profile.tactics.coordination != Coordination::Graph {
+        for mate in cx.picture.mates.iter().filter(|mate| mate.id != holder && mate.id != cx.me.id)
+        {
+            let promising = cx.field.depth(mate.spot()) > cx.field.depth(from) - 3.0
+                && (SHORTEST_PASS..20.0).contains(&mate.spot().distance(from));
+            if promising && !moves::is_offside(cx, mate) {
+                best = best.max(moves::onward_pass(
+                    cx,
+                    first,
+                    mate.spot(),
+                    keeping(cx, mate.spot(), 0.8),
+                ));
+            }
         }
     }
     best - run

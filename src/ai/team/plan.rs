@@ -1,11 +1,13 @@
 //! The team's standing decisions, brought up to date whenever its picture is.
 
 use super::chase::{may_chase, quickest};
+use super::duty::Duty;
+use super::graph::Graph;
 use crate::ai::field::Field;
 use crate::ai::perception::Picture;
 use crate::ai::roster::Roster;
 use crate::math::{Tick, Vec2};
-use crate::model::{FighterId, Observation};
+use crate::model::{FighterId, MAX_FIGHTERS, Observation};
 use crate::profile::{Coordination, Profile};
 
 /// Who is on the ball, and what the others should expect.
@@ -20,6 +22,13 @@ pub(crate) struct Plan {
     pub pass: Option<Pass>,
     /// One bit for each player who goes for the ball, by id.
     going: u32,
+    /// Each player's job off the ball, by id.
+    pub duties: [Option<Duty>; MAX_FIGHTERS],
+    /// When the defending jobs were handed out, and who had the ball then.
+    pub(super) defended: (Tick, (Possession, Option<FighterId>)),
+    /// Whether the team marks during this spell of possession.
+    pub(super) marks: Option<bool>,
+    pub(super) graph: Graph,
 }
 
 /// Which side gets to the ball first.

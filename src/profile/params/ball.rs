@@ -29,7 +29,7 @@ params! {
         own_goal_caution: Share = 0.7, 0.0..=1.0,
             Down "risky_strike_share" in Football;
         /// Chance of getting in the way of a rival's shot.
-        shot_block_chance: Chance = 0.7, 0.0..=1.0,
+        shot_block_chance: Chance = 0.95, 0.0..=1.0,
             Up "shots_blocked_share" in Football;
     }
 }

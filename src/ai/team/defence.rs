@@ -1,0 +1,158 @@
+//! The defending graph: who joins the press, who covers and who marks whom.
+
+use super::duty::Duty;
+use super::plan::{Plan, Possession};
+use crate::ai::context::Context;
+use crate::ai::perception::Player;
+use crate::ai::roster::{Roster, Seat};
+use crate::ai::tactics::worth::ground;
+use crate::explain::{Note, Notes};
+use crate::math::{Dice, Metres, Seconds};
+use crate::model::{FighterId, Role, Sport};
+use arrayvec::ArrayVec;
+
+/// Jobs change more slowly than the steering towards them.
+const INTERVAL: Seconds = 0.24;
+/// These limits keep the graph narrow enough to solve exactly in real time.
+const DEFENDERS: usize = 6;
+const JOBS_EACH: usize = 2;
+const MARKED: usize = 5;
+/// A rival farther than this from the ball cannot take a pass.
+const PASSING_RANGE: Metres = 30.0;
+/// What a player earns by just holding their post.
+const HOLDING: f32 = 0.035;
+/// A job pays this much more to the player who already has it.
+const TENURE: f32 = 1.2;
+
+/// A job and the danger that it removes.
+#[derive(Clone, Copy)]
+struct Job {
+    duty: Duty,
+    worth: f32,
+}
+
+/// A player and the jobs that would pay them best.
+struct Bidder {
+    id: FighterId,
+    jobs: ArrayVec<Job, JOBS_EACH>,
+}
+
+/// Keeps the `N` most valuable items of a list, best first.
+#[inline]
+fn keep_best<T, const N: usize>(list: &mut ArrayVec<T, N>, item: T, worth: impl Fn(&T) -> f32) {
+    let rank = list.partition_point(|kept| worth(kept) >= worth(&item));
+    if rank < N {
+        list.truncate(N - 1);
+        list.insert(rank, item);
+    }
+}
+
+impl Plan {
+    /// Hands out the defending jobs again, if that is due.
+    #[inline]
+    pub fn defend(&mut self, cx: &Context, roster: &Roster, dice: &mut Dice, notes: &mut Notes) {
+        let spell = (self.possession, self.chaser);
+        let (then, before) = self.defended;
+        if before == spell && cx.seen.tick.wrapping_sub(then) < cx.ticks(INTERVAL) {
+            return;
+        }
+        self.defended = (cx.seen.tick, spell);
+        if before.0 != self.possession || self.marks.is_none() {
+            self.marks = Some(dice.chance(cx.profile.team.mark_chance));
+        }
+        let bidders = self.bidders(cx, roster);
+        self.graph.reset(bidders.iter().map(|bidder| 1 + bidder.jobs.len()));
+        for (agent, bidder) in bidders.iter().enumerate() {
+            self.graph.rule(&[(agent, 0)], HOLDING);
+            for (action, job) in (1..).zip(&bidder.jobs) {
+                self.graph.rule(&[(agent, action)], job.worth);
+                for (other, earlier) in bidders[..agent].iter().enumerate() {
+                    // A job done twice pays once.
+                    if let Some(index) =
+                        earlier.jobs.iter().position(|theirs| theirs.duty == job.duty)
+                    {
+                        self.graph.rule(
+                            &[(agent, action), (other, index + 1)],
+                            -job.worth.min(earlier.jobs[index].worth),
+                        );
+                        notes.note(bidder.id, || Note::Link(earlier.id));
+                    }
+                }
+            }
+        }
+        let (joint, _) = self.graph.solve();
+        let attacking = self.possession == Possession::Ours;
+        for duty in &mut self.duties {
+            *duty = duty.filter(|duty| attacking && matches!(duty, Duty::Run(_)));
+        }
+        for (bidder, action) in bidders.iter().zip(joint).filter(|&(_, action)| action > 0) {
+            self.duties[bidder.id.index()] = Some(bidder.jobs[action - 1].duty);
+        }
+    }
+
+    fn jobs(&self, cx: &Context, roster: &Roster) -> ArrayVec<Job, { MARKED + 3 }> {
+        let danger = |spot| ground(cx, spot, cx.field.own);
+        let defending = self.possession == Possession::Theirs;
+        let carrier = cx.picture.quickest_rival().filter(|_| defending).map(|rival| rival.id);
+        let mut marks = ArrayVec::<Job, MARKED>::new();
+        for rival in cx
+            .picture
+            .rivals
+            .iter()
+            .filter(|rival| self.marks == Some(true) && Some(rival.id) != carrier)
+        {
+            let distance = rival.spot().distance(self.focus);
+            if distance < PASSING_RANGE && !rival.keeping {
+                let worth = danger(rival.spot()) * (1.0 - 0.5 * distance / PASSING_RANGE);
+                keep_best(&mut marks, Job { duty: Duty::Mark(rival.id), worth }, |job| job.worth);
+            }
+        }
+        let mut jobs: ArrayVec<_, _> = marks.into_iter().collect();
+        let threat = danger(self.focus);
+        jobs.push(Job { duty: Duty::Cover, worth: if defending { threat + 0.05 } else { threat } });
+        if defending && cx.seen.phase.restart().is_none() && cx.picture.holder.is_none() {
+            jobs.push(Job { duty: Duty::Double, worth: threat * 0.5 });
+        }
+        if cx.field.sport == Sport::Football && !roster.0.iter().any(|seat| seat.place.keeper) {
+            jobs.push(Job { duty: Duty::Sweep, worth: threat * 1.5 });
+        }
+        jobs
+    }
+
+    fn bidders(&self, cx: &Context, roster: &Roster) -> ArrayVec<Bidder, DEFENDERS> {
+        let jobs = self.jobs(cx, roster);
+        let available = |seat: &&Seat| {
+            let stays_back =
+                self.possession == Possession::Theirs || seat.place.role == Role::Defender;
+            seat.person.is_none() && !seat.place.keeper && !self.sends(seat.id) && stays_back
+        };
+        let mut bidders = ArrayVec::new();
+        for (seat, player) in roster
+            .0
+            .iter()
+            .filter(available)
+            .filter_map(|seat| Some((seat, cx.picture.mate(seat.id)?)))
+        {
+            let mut bidder = Bidder { id: seat.id, jobs: ArrayVec::new() };
+            for job in jobs.iter().filter_map(|job| self.bid(cx, seat, player, job)) {
+                keep_best(&mut bidder.jobs, job, |job| job.worth);
+            }
+            if !bidder.jobs.is_empty() {
+                keep_best(&mut bidders, bidder, |bidder| bidder.jobs[0].worth);
+            }
+        }
+        bidders
+    }
+
+    /// What `job` pays this player, if their place allows it and it beats holding their post.
+    #[inline]
+    fn bid(&self, cx: &Context, seat: &Seat, player: &Player, job: &Job) -> Option<Job> {
+        let spot =
+            job.duty.spot(cx, self.focus, player.spot()).filter(|&spot| seat.may_play_at(spot))?;
+        let time = spot.distance(player.spot()) / player.runner.speed + player.runner.delay;
+        let patience = if job.duty == Duty::Double { 0.7 } else { 2.2 };
+        let tenure = if self.duties[seat.id.index()] == Some(job.duty) { TENURE } else { 1.0 };
+        let worth = job.worth * tenure / (1.0 + time * time / (patience * patience));
+        (worth > HOLDING).then_some(Job { worth, ..*job })
+    }
+}

@@ -1,0 +1,45 @@
+//! The jobs that a coordination graph hands to players off the ball.
+
+use crate::ai::context::Context;
+use crate::ai::skills::marking::{cut_off_spot, marking_spot};
+use crate::math::{Metres, Vec2};
+use crate::model::FighterId;
+
+const MARKING_DISTANCE: Metres = 1.8;
+/// How far behind the ball a covering player stands.
+const COVER_DEPTH: Metres = 6.0;
+/// How far out a player stands in for a keeper that the team does not have.
+const SWEEP_DEPTH: Metres = 2.5;
+
+/// One job off the ball.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Duty {
+    /// Join the presser.
+    Double,
+    /// Stand behind the presser.
+    Cover,
+    /// Stand in the mouth of an unguarded goal.
+    Sweep,
+    Mark(FighterId),
+    /// Run to where the next pass but one can come.
+    Run(Vec2),
+}
+
+impl Duty {
+    /// Where a player now at `from` does this job while the ball is played at `ball`.
+    #[inline]
+    pub fn spot(self, cx: &Context, ball: Vec2, from: Vec2) -> Option<Vec2> {
+        let own = cx.field.own;
+        let (homewards, distance) = (own - ball).normalize_and_length();
+        Some(match self {
+            Duty::Double => cut_off_spot(ball, own, from),
+            Duty::Cover => ball + homewards * COVER_DEPTH.min(distance * 0.6),
+            Duty::Sweep => own - homewards * SWEEP_DEPTH.min(distance * 0.3),
+            Duty::Mark(id) => {
+                let rival = &cx.picture.rival(id)?.runner;
+                marking_spot(rival.spot + rival.velocity * 0.3, ball, own, MARKING_DISTANCE)
+            }
+            Duty::Run(spot) => spot,
+        })
+    }
+}
