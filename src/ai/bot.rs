@@ -105,7 +105,10 @@ impl Bot {
         }
         (self.intent, self.stakes) = (intent, stakes);
         self.call_out(cx, &current);
-        notes.note(cx.me.id, || intent.note());
+        notes.note(cx.me.id, || match intent {
+            Intent::Fight => self.fighter.note(cx),
+            _ => intent.note(),
+        });
         notes.note(cx.me.id, || Note::Route(self.navigator.route()));
         if matches!(intent, Intent::Play(_) | Intent::Save) {
             notes.note(cx.me.id, || {

@@ -10,10 +10,10 @@ mod systems;
 
 pub use rules::Rules;
 
-use crate::math::{Tick, Vec3};
+use crate::math::{Tick, Ticks, Vec3};
 use crate::model::{
-    BallState, FighterId, FighterView, Input, ItemView, KitId, MAX_FIGHTERS, Observation, Phase,
-    RestartReason, Setup, Team,
+    BallState, FighterId, FighterView, Input, ItemView, KitId, MAX_FIGHTERS, Observation, PerTeam,
+    Phase, RestartReason, Setup, Team,
 };
 use fighter::Fighter;
 use ground::Ground;
@@ -173,6 +173,11 @@ impl Sim {
     /// Skips the countdown or stoppage, leaving everyone where they are.
     pub fn go_live(&mut self) {
         self.play.phase = Phase::Live;
+    }
+
+    /// Sets the score and the clock, to carry them over from another match.
+    pub fn set_scoreboard(&mut self, score: PerTeam<u32>, ticks_left: Ticks) {
+        (self.referee.score, self.referee.ticks_left) = (score, ticks_left);
     }
 
     /// Puts the ball somewhere, or takes it away.

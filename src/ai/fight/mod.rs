@@ -1,12 +1,47 @@
-//! Fighting: targets, spacing, strikes and defence.
+//! Fighting: targets, spacing, strikes and defence, the same in a brawl and in a sport.
+//!
+//! A bot keeps its distance, makes an [`Assault`] when it is rested, and goes back to keeping its
+//! distance. Reflexes cut across that: guards, dodges, follow-ups and [`Opening`]s.
+
+#[macro_use]
+mod turn;
+
+mod arms;
+mod assault;
+mod defence;
+mod footwork;
+mod opening;
+mod reflexes;
+mod scuffle;
+mod sight;
+mod strike;
+mod string;
+mod target;
 
 use crate::ai::context::Context;
 use crate::ai::nav::Navigator;
-use crate::ai::skills::own_goal::blow_risks_own_goal;
-use crate::ai::skills::travel::{Pace, go};
-use crate::explain::Notes;
-use crate::math::{Dice, Tick};
-use crate::model::{Action, FighterId, Input, Stance};
+use crate::explain::{Note, Notes};
+use crate::math::{Dice, Metres, Seconds, Tick, Vec3};
+use crate::model::{Action, Buttons, FighterView, Input, MoveId};
+use arms::Arms;
+use assault::{Assault, Progress};
+use defence::Defence;
+use footwork::Footwork;
+use opening::Opening;
+use scuffle::Temper;
+use sight::Sight;
+use string::StrikeString;
+use target::Targeting;
+use turn::Turn;
+
+/// After this long without a think, as over a kick-off, nothing remembered still holds.
+const LAPSE: Seconds = 1.0;
+const LOITER: Seconds = 1.2;
+const FETCH_TIME: Seconds = 4.0;
+/// How long a wounded bot fights between two retreats.
+const BETWEEN_RETREATS: Seconds = 3.5;
+/// An assault with this far still to go can be put off for something else.
+const UNCOMMITTED: Metres = 3.0;
 
 /// What a fight would take the bot away from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,48 +59,124 @@ pub(crate) enum Stakes {
     Keeping,
 }
 
+/// What a bot is doing in a fight, reflexes aside.
+#[derive(Clone, Copy, Debug, Default)]
+enum Stage {
+    /// Keeping its distance until it is ready to attack.
+    #[default]
+    Space,
+    Assault(Assault),
+    Backstep {
+        until: Tick,
+    },
+    Loiter {
+        until: Tick,
+    },
+    Retreat {
+        until: Tick,
+        to: Vec3,
+    },
+    Fetch {
+        until: Tick,
+        weapon: Vec3,
+    },
+}
+
 /// One bot's fighting memory.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fighter {
-    target: Option<FighterId>,
+    stage: Stage,
+    /// Whether it chose at its last think to fight.
+    engaged: bool,
+    /// Whether it is ignoring the ball, if there is one.
+    brawling: bool,
+    thought_at: Tick,
     rested_at: Tick,
+    may_retreat_at: Tick,
+    last_opener: Option<MoveId>,
+    string: Option<StrikeString>,
+    opening: Option<Opening>,
+    /// When the target's latest guard or fall began, once the dice have been rolled for it.
+    weighed_up: Tick,
+    /// A press that is made on the next tick that the bot is free.
+    queued: Option<Input>,
+    targeting: Targeting,
+    sight: Sight,
+    defence: Defence,
+    footwork: Footwork,
+    arms: Arms,
+    temper: Temper,
 }
 
 impl Fighter {
-    /// Called first on every live tick. An input returned here overrides all else: blocks,
-    /// dodges, recoveries and strings.
-    #[inline]
-    pub fn react(
-        &mut self,
-        _cx: &Context,
-        _stakes: Stakes,
-        _dice: &mut Dice,
-        _notes: &mut Notes,
-    ) -> Option<Input> {
-        None
-    }
-
     /// Called on every think. Returns whether the bot fights until the next one.
     pub fn think(
         &mut self,
         cx: &Context,
         stakes: Stakes,
-        _dice: &mut Dice,
-        _notes: &mut Notes,
+        dice: &mut Dice,
+        notes: &mut Notes,
     ) -> bool {
-        let range = match stakes {
-            Stakes::Brawl => f32::INFINITY,
-            Stakes::Pressing | Stakes::OffBall if cx.seen.tick >= self.rested_at => 1.5,
-            _ => return false,
+        let turn = &mut Turn { cx, dice, notes };
+        let elapsed = cx.seen.tick.wrapping_sub(self.thought_at) as f32 * cx.dt();
+        if elapsed > LAPSE {
+            *self = Self::default();
+        }
+        self.thought_at = cx.seen.tick;
+        let elapsed = elapsed.min(cx.profile.skill.think_interval_s);
+        self.brawling = stakes == Stakes::Brawl || self.temper.forgets_ball(turn);
+        if self.stage.until().is_some_and(|until| turn.is_past(until)) {
+            self.stage = Stage::Space;
+        }
+        self.engaged = if self.brawling {
+            self.plan_brawl(turn, elapsed);
+            true
+        } else {
+            self.plan_scuffle(turn, stakes, elapsed)
         };
-        let distance = |spot: crate::math::Vec2| spot.distance(cx.me.spot());
-        let nearest = cx
-            .picture
-            .rivals
-            .iter()
-            .min_by(|a, b| distance(a.spot()).total_cmp(&distance(b.spot())));
-        self.target = nearest.filter(|rival| distance(rival.spot()) < range).map(|rival| rival.id);
-        self.target.is_some()
+        self.engaged
+    }
+
+    fn plan_brawl(&mut self, turn: &mut Turn, elapsed: Seconds) {
+        let cx = turn.cx;
+        self.defence.look_round(turn, |_| true);
+        if self.targeting.review(turn, elapsed) && matches!(self.stage, Stage::Assault(_)) {
+            self.stage = Stage::Space;
+        }
+        let target = self.targeting.view(cx);
+        let open_to_change = match self.stage {
+            Stage::Space => true,
+            Stage::Assault(_) => target.is_none_or(|target| turn.distance_to(target) > UNCOMMITTED),
+            Stage::Retreat { until, .. } => {
+                self.stage = Stage::Retreat { until, to: footwork::refuge(cx) };
+                false
+            }
+            Stage::Fetch { weapon, .. } => !arms::still_lies(cx, weapon),
+            Stage::Backstep { .. } | Stage::Loiter { .. } => false,
+        };
+        if !open_to_change {
+            return;
+        }
+        let defence = &cx.profile.defence;
+        self.footwork.fidget(turn, elapsed);
+        if 1.0 - cx.me.hurt < defence.retreat_health && turn.is_past(self.may_retreat_at) {
+            self.may_retreat_at = turn.after(defence.retreat_s + BETWEEN_RETREATS);
+            self.stage =
+                Stage::Retreat { until: turn.after(defence.retreat_s), to: footwork::refuge(cx) };
+        } else if let Some(weapon) = self.arms.wanted(turn, |_| true) {
+            self.stage = Stage::Fetch { until: turn.after(FETCH_TIME), weapon };
+        } else if roll!(turn, movement.loiter_chance, for elapsed) {
+            self.stage = Stage::Loiter { until: turn.after(LOITER) };
+        } else if !matches!(self.stage, Stage::Assault(_)) {
+            let ready = turn.is_past(self.rested_at)
+                && cx.me.action == Action::Free
+                && !self.targeting.must_wait;
+            self.stage =
+                match target.filter(|&target| ready && target::is_worth_attacking(cx, target)) {
+                    Some(_) => Stage::Assault(Assault::plan(turn, self.arms.means(turn.cx))),
+                    None => Stage::Space,
+                };
+        }
     }
 
     /// This tick's input while fighting.
@@ -74,26 +185,84 @@ impl Fighter {
         cx: &Context,
         navigator: &mut Navigator,
         dice: &mut Dice,
-        _notes: &mut Notes,
+        notes: &mut Notes,
     ) -> Input {
-        let Some(target) = self.target.and_then(|id| cx.seen.fighter(id)) else {
-            return Input::default();
-        };
-        let (towards, distance) = (target.spot() - cx.me.spot()).normalize_and_length();
-        let id = cx.strikes.iter().nth(dice.below(cx.strikes.iter().count()));
-        if let Some(spec) = id
-            .map(|id| cx.strike(id))
-            .filter(|spec| spec.stance == Stance::Stand && !spec.follow_up)
-            && distance < spec.hitbox.ahead.max
-            && cx.me.action == Action::Free
-        {
-            let mut input = Input { held: spec.button.flag(), ..Input::default() };
-            input.set_tilt(towards);
-            if !blow_risks_own_goal(cx, spec, &input) {
-                self.rested_at = cx.seen.tick + cx.ticks(2.5);
-                return input;
+        let turn = &mut Turn { cx, dice, notes };
+        let target = self.targeting.view(cx).map(|target| self.sight.follow(cx, target));
+        match (&mut self.stage, &target) {
+            (Stage::Loiter { .. }, _) => Input::default(),
+            (&mut Stage::Retreat { to, .. }, _) => footwork::travel(cx, navigator, to, true).input,
+            (&mut Stage::Fetch { weapon, .. }, _) => self.fetch(turn, navigator, weapon),
+            (Stage::Backstep { .. }, Some(target)) => footwork::back_away(cx, target),
+            (Stage::Assault(assault), Some(target)) => {
+                match assault.press_on(turn, navigator, target, self.last_opener) {
+                    Progress::Closing(input) => input,
+                    Progress::Attacks(input, strike) => self.attack(target, input, strike),
+                    Progress::Over => {
+                        self.rest(turn);
+                        Input::default()
+                    }
+                }
             }
+            (Stage::Space, Some(target)) => {
+                let spacing = self
+                    .arms
+                    .standoff(cx)
+                    .unwrap_or_else(|| footwork::spacing(cx, target, self.targeting.must_wait));
+                self.footwork.keep_distance(cx, navigator, target, spacing)
+            }
+            (_, None) => footwork::take_the_centre(cx, navigator),
         }
-        go(cx, navigator, target.position, Pace::Hurry)
+    }
+
+    /// What the bot is doing in the fight, for the overlay.
+    pub fn note(&self, cx: &Context) -> Note {
+        let target = self.targeting.view(cx).map(|target| target.position);
+        let (intent, target) = match self.stage {
+            Stage::Space if target.is_none() => ("take the centre", None),
+            Stage::Space => ("keep distance", target),
+            Stage::Assault(_) => ("attack", target),
+            Stage::Backstep { .. } => ("step back", target),
+            Stage::Loiter { .. } => ("breather", None),
+            Stage::Retreat { to, .. } => ("retreat", Some(to)),
+            Stage::Fetch { weapon, .. } => ("fetch weapon", Some(weapon)),
+        };
+        Note::Chose { intent, target }
+    }
+
+    fn fetch(&mut self, turn: &mut Turn, navigator: &mut Navigator, weapon: Vec3) -> Input {
+        let cx = turn.cx;
+        if arms::can_grab(cx, weapon) {
+            self.stage = Stage::Space;
+            return Input { held: Buttons::GRAB, ..Input::default() };
+        }
+        footwork::travel(cx, navigator, cx.footing(weapon), true).input
+    }
+
+    /// Opens a string on `victim` with the press `input`.
+    fn attack(&mut self, victim: &FighterView, input: Input, strike: Option<MoveId>) -> Input {
+        self.last_opener = strike.or(self.last_opener);
+        (self.stage, self.opening) = (Stage::Space, None);
+        self.string = Some(StrikeString::new(victim.id, input));
+        input
+    }
+
+    fn rest(&mut self, turn: &mut Turn) {
+        let rest = turn.cx.profile.strikes.strike_rest_s * turn.dice.between(0.6, 1.4);
+        (self.stage, self.rested_at) = (Stage::Space, turn.after(rest));
+        self.footwork.change_step(turn);
+    }
+}
+
+impl Stage {
+    fn until(&self) -> Option<Tick> {
+        match *self {
+            Stage::Space => None,
+            Stage::Assault(Assault { until, .. })
+            | Stage::Backstep { until }
+            | Stage::Loiter { until }
+            | Stage::Retreat { until, .. }
+            | Stage::Fetch { until, .. } => Some(until),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The statistic that each parameter must move, counted from what happened in the world.
 
 mod ball;
+mod fight;
 mod routes;
 mod skill;
 mod team;
@@ -32,6 +33,7 @@ pub(super) struct Stats {
     team: team::TeamPlay,
     skill: skill::Skill,
     routes: routes::Routes,
+    fight: fight::Fight,
 }
 
 impl Stats {
@@ -43,7 +45,7 @@ impl Stats {
     #[inline]
     pub fn each(&mut self, visit: impl FnMut(&mut dyn Counter)) {
         let groups: [&mut dyn Counter; _] =
-            [&mut self.ball, &mut self.team, &mut self.skill, &mut self.routes];
+            [&mut self.ball, &mut self.team, &mut self.skill, &mut self.routes, &mut self.fight];
         groups.into_iter().for_each(visit);
     }
 }

@@ -13,5 +13,8 @@ params! {
         /// Chance of chasing a launched rival for another hit.
         juggle_chance: Chance = 0.4, 0.0..=1.0,
             Up "air_hits_per_launch" in Brawl;
+        /// Chance of following up with a heavy strike or a launcher instead of a quick one.
+        combo_ender_chance: Chance = 0.3, 0.0..=1.0,
+            Up "heavy_follow_up_share" in Brawl;
     }
 }

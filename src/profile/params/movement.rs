@@ -28,5 +28,11 @@ params! {
         /// Chance of taunting after flooring a rival.
         taunt_chance: Chance = 0.1, 0.0..=1.0,
             Up "taunts_per_knock_down" in Brawl;
+        /// Share of its walking speed at which a bot circles its target between attacks.
+        circling: Share = 0.4, 0.0..=1.0,
+            Up "sideways_speed" in Brawl;
+        /// Leaning towards the middle of the pitch (positive) or its edges between attacks.
+        centre_bias: Bias = 0.2, -1.0..=1.0,
+            Down "centre_distance" in Brawl;
     }
 }

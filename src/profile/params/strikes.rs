@@ -31,5 +31,14 @@ params! {
         /// Chance of striking a rival who is on the floor.
         ground_strike_chance: Chance = 0.25, 0.0..=1.0,
             Up "ground_hits_per_knock_down" in Brawl;
+        /// Leaning towards sweeps, spins and back-kicks (positive) or away from them.
+        wild_strike_bias: Bias = 0.1, -1.0..=1.0,
+            Up "wild_strike_share" in Brawl;
+        /// Leaning towards strikes that throw a rival into the air (positive) or away from them.
+        launcher_bias: Bias = 0.0, -1.0..=1.0,
+            Up "launcher_share" in Brawl;
+        /// Chance of standing still and meeting a charging rival with a strike.
+        stop_hit_chance: Chance = 0.15, 0.0..=1.0,
+            Up "stop_hit_share" in Brawl;
     }
 }

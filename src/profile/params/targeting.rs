@@ -9,12 +9,12 @@ params! {
             Up "hits_answered_share" in Brawl;
         /// Chance each second of switching to the rival on the ball.
         retarget_ball_holder_chance: PerSecond = 0.4, 0.0..=1.0,
-            Up "ball_holder_attack_share" in Football;
+            Up "ball_holder_hit_share" in Football;
         /// Leaning towards wounded rivals (positive) or healthy ones (negative).
         weak_target_bias: Bias = 0.2, -1.0..=1.0,
             Down "victim_health" in Brawl;
         /// Shortest time that a bot stays with a target.
-        target_commit_s: Seconds = 1.5, 0.2..=5.0,
+        target_commit_s: Seconds = 1.0, 0.2..=5.0,
             Down "target_switches_per_minute" in Brawl;
         /// Most team-mates that may go after one rival.
         gang_up_limit: Count = 2.0, 1.0..=4.0,
@@ -24,8 +24,8 @@ params! {
             Up "leader_attack_share" in Brawl;
         /// Chance of going after a rival who has hit a team-mate.
         rescue_mate_chance: Chance = 0.35, 0.0..=1.0,
-            Up "rescue_attacks" in Brawl;
-        /// How much the ball matters compared with hitting rivals.
+            Up "rescue_attack_share" in Brawl;
+        /// How much the ball matters: at 1 a bot starts no fights, and under 0.7 it forgets the ball at times.
         ball_focus: Share = 0.05, 0.0..=1.0,
             Up "ball_strike_share" in Football;
     }

@@ -15,7 +15,7 @@ use crate::sim::play::{Lottery, Play};
 use hecs::World;
 
 const FIRST_DELIVERY: Seconds = 3.0;
-const DELIVERY_INTERVAL: Seconds = 9.0;
+const DELIVERY_INTERVAL: Seconds = 14.0;
 /// A weapon lying this near a spawn keeps the next one from appearing.
 const SPAWN_CLEARANCE: Metres = 1.0;
 /// Deliveries pause while there are this many weapons about for each spawn.
