@@ -6,7 +6,7 @@ use super::intent::{Errand, Intent, Job};
 use super::perception::Meeting;
 use super::roster::{Roster, Seat};
 use super::skills::keeper;
-use super::skills::marking::cut_off_spot;
+use super::tactics::pressing::pressing_spot;
 use super::skills::travel::Pace;
 use super::tactics::choice::{Choice, Choices, Mood, OnBall, Purpose};
 use super::tactics::support::{self, SUPPORT_RANGE};
@@ -20,8 +20,7 @@ use arrayvec::ArrayVec;
 
 /// A bot this near the ball decides what to do with it.
 const DECISION_TIME: Seconds = 0.6;
-/// A presser this near the ball goes straight for it.
-const TACKLE_TIME: Seconds = 0.3;
+
 
 /// What the arbiter remembers between thinks.
 #[derive(Clone, Debug, Default)]
@@ -67,24 +66,18 @@ impl Arbiter {
                 return (Intent::Wait, Stakes::OnBall);
             }
             let behind = meeting.time - cx.picture.rival_time();
-            let stakes = if behind > 0.05 && cx.seen.phase == Phase::Live {
+            let theirs = cx.picture.last_play.is_some_and(|play| play.team != cx.me.team) && cx.picture.rival_time() < 0.1;
+ let stakes = if (behind > 0.05 || theirs) && cx.seen.phase == Phase::Live {
                 Stakes::Pressing
             } else {
                 Stakes::OnBall
             };
-            if behind < 0.15 || meeting.time < TACKLE_TIME || stakes == Stakes::OnBall {
+            let holding_off = stakes == Stakes::Pressing && meeting.time > 0.0;
+            let Some(spot) = holding_off.then(|| pressing_spot(cx, think.plan.focus, behind)).flatten() else {
                 return (Intent::Play(self.on_ball(think, &meeting)), stakes);
-            }
+            };
             self.mood = None;
-            return (
-                errand(
-                    cx,
-                    Job::Press,
-                    cut_off_spot(think.plan.focus, cx.field.own, cx.me.spot()),
-                    Pace::Hurry,
-                ),
-                stakes,
-            );
+            return (errand(cx, Job::Press, spot, Pace::Hurry), stakes);
         }
         self.mood = None;
         if cx.place.keeper {
@@ -114,7 +107,10 @@ impl Arbiter {
             Intent::Play(choice) => Some(choice),
             _ => None,
         };
-        let mood = *self.mood.get_or_insert_with(|| Mood::roll(cx, think.dice));
+        let mood = self.mood.get_or_insert_with(|| Mood::roll(cx, think.dice));
+        let to_go = meeting.ball.position.truncate().distance(cx.field.theirs);
+        mood.nearest = if meeting.time > 0.3 { to_go } else { mood.nearest.min(to_go) };
+        let mood = *mood;
         let on_ball = OnBall::new(cx, meeting, mood, current, think.roster);
         let mut choices = Choices::default();
         if meeting.time < DECISION_TIME || cx.kit.touch.is_none() {

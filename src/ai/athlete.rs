@@ -1,6 +1,6 @@
 //! What follows from a character's data, worked out once.
 
-use crate::math::{Metres, Seconds, Span, Vec2, polar};
+use crate::math::{Metres, Seconds, Span, Speed, Vec2, polar};
 use crate::model::{Kit, MoveId, MoveSpec, Setup, Stance};
 use crate::profile::Profile;
 
@@ -20,6 +20,8 @@ pub(crate) struct Athlete {
     pub wind_up: Seconds,
     /// From one touch to the next.
     pub cooldown: Seconds,
+    /// How fast it runs with the ball.
+    pub dribble_speed: Speed,
     /// By [`MoveId`].
     pub strikes: Vec<StrikeFacts>,
 }
@@ -67,7 +69,8 @@ impl Athlete {
             clearance,
             wind_up,
             cooldown: kit.touch.map_or(0.0, |touch| touch.cooldown as f32 * dt),
-            strikes: kit.moves.iter().map(facts).collect(),
+            dribble_speed: kit.body.run_speed * kit.touch.map_or(1.0, |touch| touch.pace * 0.7 + 0.3),
+ strikes: kit.moves.iter().map(facts).collect(),
         }
     }
 

@@ -8,7 +8,7 @@ use super::nav::Navigator;
 use super::perception::Picture;
 use super::roster::Roster;
 use super::skills::ball_work::BallWork;
-use super::skills::{keeper, travel};
+use super::skills::{keeper, touch, travel};
 use super::tactics::choice::Purpose;
 use super::team::Plan;
 use crate::explain::{Note, Notes};
@@ -162,6 +162,10 @@ impl Bot {
     #[inline]
     fn pursue(&mut self, cx: &Context, notes: &mut Notes) -> Input {
         let alert = cx.seen.tick >= self.startled_until;
+        if self.stakes == Stakes::Pressing && self.intent.job().is_some() && alert && touch::ready(cx).is_some() {
+            // The ball has come within reach: there is a play to choose.
+            self.next_think = cx.seen.tick;
+        }
         match &self.intent {
             Intent::Wait => Input::default(),
             Intent::Go(errand) => travel::go(cx, &mut self.navigator, errand.place, errand.pace),

@@ -43,6 +43,8 @@ struct BodyFile {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a touch")]
 struct TouchFile {
+    #[serde(default = "TouchFile::full_pace")]
+    pace: f32,
     reach: Metres,
     height: Metres,
     strength: Speed,
@@ -106,12 +108,16 @@ impl BodyFile {
 }
 
 impl TouchFile {
+ fn full_pace() -> f32 { 1.0 }
+
+
     fn build(&self, body: &Body) -> Checked<Touch> {
         Ok(Touch {
             reach: number("reach", self.reach, body.radius..=3.0)?,
             height: number("height", self.height, 0.3..=4.0)?,
             strength: number("strength", self.strength, 1.0..=34.0)?,
             cooldown: ticks("cooldown", self.cooldown, 0.01..=2.0)?,
+            pace: number("pace", self.pace, 0.3..=1.0)?,
         })
     }
 }

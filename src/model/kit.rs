@@ -59,6 +59,9 @@ pub struct Touch {
     pub strength: Speed,
     /// From one touch to the next.
     pub cooldown: Ticks,
+    /// The share of its top speed that the fighter keeps until then, so that a free runner can
+    /// catch a dribbler.
+    pub pace: f32,
 }
 
 /// A keeper's catching and diving.

@@ -10,6 +10,8 @@ use arrayvec::ArrayVec;
 
 /// A change in the ball's velocity above this takes a reaction to follow.
 const STARTLING: Speed = 3.0;
+/// A ball that leaves its player slower than this is still theirs.
+const DRIBBLED: Speed = 8.0;
 const COMPANY: Metres = 4.0;
 
 /// The ball's future and every player's race to it, for one team.
@@ -27,6 +29,8 @@ pub(crate) struct Picture {
     pub holder: Option<FighterId>,
     /// How deep a team-mate may stand and be onside.
     pub offside_depth: Metres,
+    /// How many team-mates are between the ball and their own end.
+    pub behind_ball: f32,
     /// One bit for each team-mate, by id, who has a rival close by.
     in_company: u32,
     /// The tick that `mates` and `rivals` describe.
@@ -150,7 +154,7 @@ impl Picture {
             deflected: 0,
             holder: None,
             offside_depth: f32::INFINITY,
-            in_company: 0,
+            behind_ball: 0.0, in_company: 0,
             surveyed: None,
         }
     }
@@ -159,6 +163,7 @@ impl Picture {
     #[inline]
     pub fn follow(&mut self, briefing: &Briefing, seen: &Observation) {
         let Some(ball) = seen.ball else { return };
+ let before = self.last_play.map(|play| play.player);
         for event in seen.events {
             match *event {
                 Event::Touch { player, kind, .. } if kind != TouchKind::Body => {
@@ -176,12 +181,16 @@ impl Picture {
         self.holder = last.filter(|who| who.action == Action::Holding).map(|who| who.id);
         if self.holder.is_some() || !seen.phase.is_live() {
             self.path.pin(seen.tick, BallState { velocity: Vec3::ZERO, ..ball });
-        } else if self
-            .path
-            .follow(briefing, seen.tick, ball)
-            .is_some_and(|surprise| surprise > STARTLING)
-        {
-            self.deflected = seen.tick;
+        } else if let Some(surprise) = self.path.follow(briefing, seen.tick, ball) {
+            // One more touch from a dribbler surprises nobody.
+            let dribbled = last.is_some_and(|who| {
+                before == Some(who.id)
+                    && who.position.distance(ball.position) < briefing.athlete(who.kit).reach + 0.5
+                    && who.velocity.distance(ball.velocity) < DRIBBLED
+            });
+            if surprise > STARTLING && !dribbled {
+                self.deflected = seen.tick;
+            }
         }
     }
 
@@ -202,7 +211,9 @@ impl Picture {
             // A twelfth player on one side is past the stated limit, and goes unseen.
             let _ = side.try_push(player);
         }
-        let close = |mate: &&Player| {
+        let ball = field.depth(self.path.at(0).position.truncate());
+ self.behind_ball = self.mates.iter().filter(|mate| field.depth(mate.spot()) < ball - 2.0).count() as f32;
+ let close = |mate: &&Player| {
             self.rivals
                 .iter()
                 .any(|rival| rival.spot().distance_squared(mate.spot()) < COMPANY * COMPANY)

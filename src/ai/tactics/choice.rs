@@ -5,7 +5,7 @@ use crate::ai::perception::Meeting;
 use crate::ai::roster::Roster;
 use crate::ai::skills::ball_work::Play;
 use crate::explain::Weighed;
-use crate::math::{Dice, Seconds, Vec2, smooth_step};
+use crate::math::{Dice, Metres, Seconds, Vec2, smooth_step};
 use crate::model::{Action, BallState, FighterId, Phase};
 use arrayvec::ArrayVec;
 
@@ -84,6 +84,8 @@ pub(crate) struct Mood {
     pub passes: bool,
     pub dribbles: bool,
     pub pops_up: bool,
+    /// The nearest that the bot has brought the ball to the target.
+    pub nearest: Metres,
 }
 
 impl Mood {
@@ -91,7 +93,7 @@ impl Mood {
         Self {
             passes: dice.chance(cx.profile.team.pass_chance),
             dribbles: dice.chance(cx.profile.ball.dribble_chance),
-            pops_up: dice.chance(cx.profile.ball.pop_up_chance),
+            pops_up: dice.chance(cx.profile.ball.pop_up_chance), nearest: f32::INFINITY,
         }
     }
 }

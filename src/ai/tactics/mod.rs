@@ -4,6 +4,7 @@ pub(crate) mod choice;
 mod direct;
 pub(crate) mod moves;
 pub(crate) mod positioning;
+pub(crate) mod pressing;
 mod search;
 pub(crate) mod support;
 pub(crate) mod worth;

@@ -192,7 +192,7 @@ pub(crate) fn dribble(cx: &Context, on_ball: &OnBall, heading: Vec2, pace: f32) 
             "knock on",
         );
     }
-    let speed = cx.kit.body.run_speed * pace;
+    let speed = cx.athlete.dribble_speed * pace;
     if !cx.field.pitch.grown(-0.4).contains(from + heading * DRIBBLE * 0.6)
         || rolls_home(cx, from, heading * speed * 1.3)
     {

@@ -32,9 +32,12 @@ const EXTENDED: usize = 3;
 /// The share of a second action's gain that is counted, since the picture will have changed.
 const FORESIGHT: f32 = 0.7;
 /// What a new option must gain over the current one.
-const LOYALTY: f32 = 0.012;
+const LOYALTY: f32 = 0.006;
 /// What a mood adds to the options that suit it.
-const INCLINATION: f32 = 0.012;
+const INCLINATION: f32 = 0.004;
+/// Backing away only puts a challenge off, so each metre beyond the first few costs this.
+const RETREAT: f32 = 0.03;
+const FREE_RETREAT: Metres = 2.0;
 const SHORTEST_PASS: Metres = 3.0;
 const LONGEST_PASS: Metres = 32.0;
 
@@ -192,8 +195,8 @@ fn taste(cx: &Context, on_ball: &OnBall, choice: &Choice) -> f32 {
         Purpose::Carry => {
             let astray =
                 cx.place.zone.map_or(0.0, |zone| zone.clamp(choice.end).distance(choice.end));
-            lean(on_ball.mood.dribbles)
-                - astray
+            let retreat = (choice.end.distance(cx.field.theirs) - on_ball.mood.nearest - FREE_RETREAT).max(0.0);
+ lean(on_ball.mood.dribbles) - RETREAT * retreat - astray
                     * cx.profile.team.zone_discipline
                     * if cx.place.keeper { 0.03 } else { 0.004 }
         }
