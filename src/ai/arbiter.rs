@@ -6,9 +6,9 @@ use super::intent::{Errand, Intent, Job};
 use super::perception::Meeting;
 use super::roster::{Roster, Seat};
 use super::skills::keeper;
-use super::tactics::pressing::pressing_spot;
 use super::skills::travel::Pace;
 use super::tactics::choice::{Choice, Choices, Mood, OnBall, Purpose};
+use super::tactics::pressing::pressing_spot;
 use super::tactics::support::{self, SUPPORT_RANGE};
 use super::tactics::{self, moves, positioning};
 use super::team::{OPTIONS, Pass, Plan, Possession};
@@ -20,7 +20,6 @@ use arrayvec::ArrayVec;
 
 /// A bot this near the ball decides what to do with it.
 const DECISION_TIME: Seconds = 0.6;
-
 
 /// What the arbiter remembers between thinks.
 #[derive(Clone, Debug, Default)]
@@ -66,14 +65,17 @@ impl Arbiter {
                 return (Intent::Wait, Stakes::OnBall);
             }
             let behind = meeting.time - cx.picture.rival_time();
-            let theirs = cx.picture.last_play.is_some_and(|play| play.team != cx.me.team) && cx.picture.rival_time() < 0.1;
- let stakes = if (behind > 0.05 || theirs) && cx.seen.phase == Phase::Live {
+            let theirs = cx.picture.last_play.is_some_and(|play| play.team != cx.me.team)
+                && cx.picture.rival_time() < 0.1;
+            let stakes = if (behind > 0.05 || theirs) && cx.seen.phase == Phase::Live {
                 Stakes::Pressing
             } else {
                 Stakes::OnBall
             };
             let holding_off = stakes == Stakes::Pressing && meeting.time > 0.0;
-            let Some(spot) = holding_off.then(|| pressing_spot(cx, think.plan.focus, behind)).flatten() else {
+            let Some(spot) =
+                holding_off.then(|| pressing_spot(cx, think.plan.focus, behind)).flatten()
+            else {
                 return (Intent::Play(self.on_ball(think, &meeting)), stakes);
             };
             self.mood = None;

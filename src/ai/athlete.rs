@@ -69,8 +69,9 @@ impl Athlete {
             clearance,
             wind_up,
             cooldown: kit.touch.map_or(0.0, |touch| touch.cooldown as f32 * dt),
-            dribble_speed: kit.body.run_speed * kit.touch.map_or(1.0, |touch| touch.pace * 0.7 + 0.3),
- strikes: kit.moves.iter().map(facts).collect(),
+            dribble_speed: kit.body.run_speed
+                * kit.touch.map_or(1.0, |touch| touch.pace * 0.7 + 0.3),
+            strikes: kit.moves.iter().map(facts).collect(),
         }
     }
 

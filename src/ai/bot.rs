@@ -162,7 +162,11 @@ impl Bot {
     #[inline]
     fn pursue(&mut self, cx: &Context, notes: &mut Notes) -> Input {
         let alert = cx.seen.tick >= self.startled_until;
-        if self.stakes == Stakes::Pressing && self.intent.job().is_some() && alert && touch::ready(cx).is_some() {
+        if self.stakes == Stakes::Pressing
+            && self.intent.job().is_some()
+            && alert
+            && touch::ready(cx).is_some()
+        {
             // The ball has come within reach: there is a play to choose.
             self.next_think = cx.seen.tick;
         }

@@ -108,8 +108,9 @@ impl BodyFile {
 }
 
 impl TouchFile {
- fn full_pace() -> f32 { 1.0 }
-
+    fn full_pace() -> f32 {
+        1.0
+    }
 
     fn build(&self, body: &Body) -> Checked<Touch> {
         Ok(Touch {

@@ -154,7 +154,8 @@ impl Picture {
             deflected: 0,
             holder: None,
             offside_depth: f32::INFINITY,
-            behind_ball: 0.0, in_company: 0,
+            behind_ball: 0.0,
+            in_company: 0,
             surveyed: None,
         }
     }
@@ -163,7 +164,7 @@ impl Picture {
     #[inline]
     pub fn follow(&mut self, briefing: &Briefing, seen: &Observation) {
         let Some(ball) = seen.ball else { return };
- let before = self.last_play.map(|play| play.player);
+        let before = self.last_play.map(|play| play.player);
         for event in seen.events {
             match *event {
                 Event::Touch { player, kind, .. } if kind != TouchKind::Body => {
@@ -212,8 +213,9 @@ impl Picture {
             let _ = side.try_push(player);
         }
         let ball = field.depth(self.path.at(0).position.truncate());
- self.behind_ball = self.mates.iter().filter(|mate| field.depth(mate.spot()) < ball - 2.0).count() as f32;
- let close = |mate: &&Player| {
+        self.behind_ball =
+            self.mates.iter().filter(|mate| field.depth(mate.spot()) < ball - 2.0).count() as f32;
+        let close = |mate: &&Player| {
             self.rivals
                 .iter()
                 .any(|rival| rival.spot().distance_squared(mate.spot()) < COMPANY * COMPANY)

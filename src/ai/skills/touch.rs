@@ -108,7 +108,7 @@ pub(crate) fn keeping(cx: &Context, side: Vec2, running: Vec2) -> Option<Vec2> {
     let step = half as f32 * cx.dt();
     // The touch itself slows the bot for most of both steps.
     let running = running * cx.kit.touch.map_or(1.0, |touch| touch.pace + (1.0 - touch.pace) * 0.1);
- let first = displacement(cx, running, step);
+    let first = displacement(cx, running, step);
     let steps = TwoSteps {
         from: cx.me.spot(),
         first,

@@ -93,7 +93,8 @@ impl Mood {
         Self {
             passes: dice.chance(cx.profile.team.pass_chance),
             dribbles: dice.chance(cx.profile.ball.dribble_chance),
-            pops_up: dice.chance(cx.profile.ball.pop_up_chance), nearest: f32::INFINITY,
+            pops_up: dice.chance(cx.profile.ball.pop_up_chance),
+            nearest: f32::INFINITY,
         }
     }
 }

@@ -23,7 +23,10 @@ fn is_covered(cx: &Context, ball: Vec2) -> bool {
     cx.picture.mates.iter().any(|mate| {
         let offset = mate.spot() - ball;
         let along = homewards.dot(offset);
-        mate.id != cx.me.id && !mate.keeping && (1.0..distance).contains(&along) && homewards.perp_dot(offset).abs() < along
+        mate.id != cx.me.id
+            && !mate.keeping
+            && (1.0..distance).contains(&along)
+            && homewards.perp_dot(offset).abs() < along
     })
 }
 
@@ -39,7 +42,8 @@ pub(crate) fn pressing_spot(cx: &Context, ball: Vec2, behind: Seconds) -> Option
     let ball = ball + running * ANTICIPATION;
     let (homewards, distance) = (cx.field.own - ball).normalize_and_length();
     let retreat = if covered { COVERED_RETREAT } else { LAST_RETREAT };
-    let gap = (CLOSEST + retreat * running.dot(homewards).max(0.0)).min(distance * (1.0 - LAST_STAND));
+    let gap =
+        (CLOSEST + retreat * running.dot(homewards).max(0.0)).min(distance * (1.0 - LAST_STAND));
     let met = cut_off_spot(ball, cx.field.own, cx.me.spot());
     Some(ball + homewards * gap.max(met.distance(ball)))
 }

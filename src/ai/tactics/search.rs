@@ -195,8 +195,12 @@ fn taste(cx: &Context, on_ball: &OnBall, choice: &Choice) -> f32 {
         Purpose::Carry => {
             let astray =
                 cx.place.zone.map_or(0.0, |zone| zone.clamp(choice.end).distance(choice.end));
-            let retreat = (choice.end.distance(cx.field.theirs) - on_ball.mood.nearest - FREE_RETREAT).max(0.0);
- lean(on_ball.mood.dribbles) - RETREAT * retreat - astray
+            let retreat =
+                (choice.end.distance(cx.field.theirs) - on_ball.mood.nearest - FREE_RETREAT)
+                    .max(0.0);
+            lean(on_ball.mood.dribbles)
+                - RETREAT * retreat
+                - astray
                     * cx.profile.team.zone_discipline
                     * if cx.place.keeper { 0.03 } else { 0.004 }
         }

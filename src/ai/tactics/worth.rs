@@ -54,7 +54,10 @@ fn territory_and_threat(cx: &Context, spot: Vec2, target: Vec2) -> (f32, f32) {
         _ => (AT_GOAL, distance / GOAL_RANGE),
     };
     let angle = 0.3 + 0.7 * smooth_step(-0.3, 0.8, in_front);
-    (POSSESSION + TERRITORY * (1.0 - distance / cx.field.length()), best * angle / (1.0 + ranges * ranges))
+    (
+        POSSESSION + TERRITORY * (1.0 - distance / cx.field.length()),
+        best * angle / (1.0 + ranges * ranges),
+    )
 }
 
 /// The cost of a rival winning the ball at `spot`, as a negative value.
@@ -83,8 +86,10 @@ pub(crate) fn keeping(cx: &Context, spot: Vec2, time: Seconds) -> f32 {
         }
     }
     let edge = if cx.field.pitch.grown(-1.5).contains(spot) { 1.0 } else { 0.88 };
-    let kept = (KEPT_IN_A_CROWD + (1.0 - KEPT_IN_A_CROWD) * smooth_step(0.0, ELBOW_ROOM, room)) * edge;
-    let (territory, threat) = territory_and_threat(cx, spot + ahead * (run * RUN_CREDIT), cx.field.theirs);
+    let kept =
+        (KEPT_IN_A_CROWD + (1.0 - KEPT_IN_A_CROWD) * smooth_step(0.0, ELBOW_ROOM, room)) * edge;
+    let (territory, threat) =
+        territory_and_threat(cx, spot + ahead * (run * RUN_CREDIT), cx.field.theirs);
     let gain = territory + threat / (1.0 + BLOCKER * blockers);
     (kept * gain + (1.0 - kept) * losing(cx, spot)) * (1.0 - IMPATIENCE * time)
 }

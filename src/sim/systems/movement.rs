@@ -44,7 +44,8 @@ fn wanted_velocity(ground: &Ground, fighter: &mut Fighter) -> Vec2 {
             view.facing = tilt.normalize_or(view.facing);
             let running = fighter.input.held.contains(Buttons::RUN) && view.action == Action::Free;
             let touch = (view.touch_ready_in > 0).then(|| ground.kit(view.kit).touch).flatten();
-            tilt * touch.map_or(1.0, |touch| touch.pace) * if running { body.run_speed } else { body.walk_speed }
+            tilt * touch.map_or(1.0, |touch| touch.pace)
+                * if running { body.run_speed } else { body.walk_speed }
         }
         Action::Block => {
             let aim = fighter.input.aim_direction().unwrap_or_default();
