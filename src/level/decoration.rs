@@ -150,6 +150,9 @@ impl Painter<'_> {
             shown.sort_by(|a, b| a.y.total_cmp(&b.y));
         }
         for object in shown {
+            if self.is_full() {
+                return;
+            }
             let Some(tile) = object.get_tile() else { continue };
             let Some((picture, source)) = self.tile(tile.get_tileset(), tile.id(), layer) else {
                 continue;
@@ -172,7 +175,7 @@ impl Painter<'_> {
             |repeats, first: f32, last: f32| if repeats { first as i32..last as i32 } else { 0..1 };
         let (columns, rows) =
             (copies(own.repeat_x, first.x, last.x), copies(own.repeat_y, first.y, last.y));
-        for row in rows.take(MOST_SPRITES) {
+        for row in rows.take_while(|_| !columns.is_empty()) {
             for column in columns.clone() {
                 if self.is_full() {
                     return None;
@@ -202,6 +205,8 @@ impl Painter<'_> {
     }
 
     fn picture(&mut self, image: &tiled::Image, layer: &Layer) -> Option<usize> {
+        // The front layer has warned of an image that it left without a path.
+        image.source.file_name()?;
         if let Some(&known) = self.loaded.get(&image.source) {
             return known;
         }

@@ -31,10 +31,10 @@ pub(super) fn layers(map: &tiled::Map) -> Vec<Layer<'_>> {
 
 fn gather<'map>(own: tiled::Layer<'map>, group: Option<&Layer>, all: &mut Vec<Layer<'map>>) {
     let colour = own.tint_color.map_or([255; 4], |c| [c.red, c.green, c.blue, c.alpha]);
-    let scheme = values(&own.properties).remove("scheme").map(|name| name.trim().to_owned());
+    let scheme = values(&own.properties).remove("scheme");
     let mut layer = Layer {
         own,
-        origin: Origin { layer: Some(own.name.clone()), object: None },
+        origin: group.map_or(&Origin::MAP, |group| &group.origin).sublayer(&own.name),
         offset: vec2(own.offset_x, own.offset_y),
         visible: own.visible,
         parallax: (own.parallax_x, own.parallax_y) != (1.0, 1.0),
@@ -42,7 +42,6 @@ fn gather<'map>(own: tiled::Layer<'map>, group: Option<&Layer>, all: &mut Vec<La
         scheme: scheme.filter(|name| !name.is_empty()),
     };
     if let Some(group) = group {
-        layer.origin.layer = group.origin.layer.as_ref().map(|path| format!("{path}/{}", own.name));
         layer.offset += group.offset;
         layer.visible &= group.visible;
         layer.parallax |= group.parallax;
@@ -189,7 +188,7 @@ pub(super) struct Object {
 }
 
 impl Object {
-    pub fn new(object: &tiled::Object, layer: &Layer, _source: &Source) -> Self {
+    pub fn new(object: &tiled::Object, layer: &Layer, source: &Source) -> Self {
         let (mut class, mut set) = (text::fold(&object.user_type), values(&object.properties));
         if let Some(tile) = object.get_tile().and_then(|tile| tile.get_tile()) {
             if class.is_empty() {
@@ -200,7 +199,7 @@ impl Object {
         Self {
             origin: Origin { object: Some(object.id()), ..layer.origin.clone() },
             name: text::fold(&object.name),
-            properties: Properties { set, defaults: Default::default() },
+            properties: Properties { set, defaults: source.project.object_defaults(&class) },
             class,
             outline: Outline::of(object, layer),
             scheme: layer.scheme.clone(),

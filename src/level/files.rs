@@ -3,13 +3,16 @@
 use super::LevelError;
 use crate::text;
 use include_dir::{Dir, include_dir};
+use std::collections::BTreeMap;
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 const MEGABYTE: u64 = 1 << 20;
 const LARGEST_FILE: u64 = 32 * MEGABYTE;
+const ALL_FILES: u64 = 256 * MEGABYTE;
 
 /// The names of the levels built into the program, in alphabetical order.
 pub fn built_in_names() -> Vec<&'static str> {
@@ -19,15 +22,24 @@ pub fn built_in_names() -> Vec<&'static str> {
     names
 }
 
+/// The Tiled kit and the built-in levels, as paths within a designer's folder and their contents.
+pub fn kit() -> Vec<(&'static Path, &'static [u8])> {
+    let folders = std::iter::once(&BUILT_IN).chain(BUILT_IN.dirs());
+    let files = folders.flat_map(Dir::files).map(|file| (file.path(), file.contents()));
+    // Tiled leaves a session file beside any project that it opens.
+    files.filter(|(path, _)| path.extension() != Some("tiled-session".as_ref())).collect()
+}
+
 /// Reads one level's files and remembers which.
 pub(super) struct Files {
     built_in: bool,
-    asked_for: Vec<PathBuf>,
+    asked_for: BTreeMap<PathBuf, usize>,
+    bytes_read: u64,
 }
 
 impl Files {
     pub fn on_disk() -> Self {
-        Self { built_in: false, asked_for: Vec::new() }
+        Self { built_in: false, asked_for: BTreeMap::new(), bytes_read: 0 }
     }
 
     /// The source and path of the level that a user named.
@@ -52,25 +64,72 @@ impl Files {
     /// A file's contents, or why there are none.
     pub fn read(&mut self, path: &Path) -> Result<Vec<u8>, String> {
         if self.built_in {
-            let file = BUILT_IN.get_file(path).ok_or("no such file")?;
-            return Ok(file.contents().to_vec());
+            return Ok(BUILT_IN.get_file(path).ok_or("no such file")?.contents().to_vec());
         }
-        // A missing file is listed too, so that a level reloads when it appears.
-        if !self.asked_for.iter().any(|known| known == path) {
-            self.asked_for.push(path.to_owned());
-        }
-        let about = fs::metadata(path).map_err(|error| error.to_string())?;
-        if !about.is_file() {
-            return Err("it is not a file".into());
-        }
-        if about.len() > LARGEST_FILE {
-            return Err(format!("it is over the limit of {} MB", LARGEST_FILE / MEGABYTE));
+        self.bytes_read += self.inspect(path)?;
+        if self.bytes_read > ALL_FILES {
+            return Err(format!(
+                "the level's files are over the limit of {} MB",
+                ALL_FILES / MEGABYTE
+            ));
         }
         fs::read(path).map_err(|error| error.to_string())
     }
 
+    /// An image's width and height, from its header.
+    pub fn image_size(&mut self, path: &Path) -> Result<(usize, usize), String> {
+        let size = if self.built_in {
+            imagesize::blob_size(&self.read(path)?)
+        } else {
+            self.inspect(path)?;
+            imagesize::size(path)
+        };
+        let size = size.map_err(|_| "it is damaged or of an unknown kind. Save it as PNG")?;
+        Ok((size.width, size.height))
+    }
+
+    /// The length of a file that is safe to open.
+    fn inspect(&mut self, path: &Path) -> Result<u64, String> {
+        // A missing file is listed too, so that a level reloads when it appears.
+        let order = self.asked_for.len();
+        self.asked_for.entry(path.to_owned()).or_insert(order);
+        match fs::metadata(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Err("no such file".into()),
+            Err(error) => Err(error.to_string()),
+            Ok(about) if !about.is_file() => Err("it is not a file".into()),
+            Ok(about) if about.len() > LARGEST_FILE => {
+                Err(format!("it is over the limit of {} MB for one file", LARGEST_FILE / MEGABYTE))
+            }
+            Ok(about) => Ok(about.len()),
+        }
+    }
+
+    /// The files with `extension` in the nearest folder that has any, going up from `file`'s.
+    pub fn nearest(&self, file: &Path, extension: &str) -> Vec<PathBuf> {
+        let Some(file) = std::path::absolute(file).ok().filter(|_| !self.built_in) else {
+            return Vec::new();
+        };
+        let matches = |folder: &Path| {
+            let paths = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+            // A name that starts with a dot is an editor's or an operating system's own copy.
+            let shown = |path: &PathBuf| {
+                !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".")
+            };
+            let mut paths: Vec<_> = paths
+                .filter(|path| path.extension() == Some(extension.as_ref()))
+                .filter(shown)
+                .collect();
+            paths.sort();
+            (!paths.is_empty()).then_some(paths)
+        };
+        beside(&file, ".").ancestors().find_map(matches).unwrap_or_default()
+    }
+
+    /// Every file asked for, in the order of asking.
     pub fn into_paths(self) -> Vec<PathBuf> {
-        self.asked_for
+        let mut paths: Vec<_> = self.asked_for.into_iter().collect();
+        paths.sort_by_key(|&(_, order)| order);
+        paths.into_iter().map(|(path, _)| path).collect()
     }
 }
 

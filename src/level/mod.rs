@@ -9,12 +9,15 @@
 //! # Ok::<(), critterball::level::LevelError>(())
 //! ```
 
+mod advice;
 mod build;
+mod classify;
 mod decoration;
 mod drawn;
 mod files;
 mod frame;
 mod front;
+mod placement;
 mod problem;
 mod properties;
 mod scheme;
@@ -22,7 +25,7 @@ mod targets;
 mod vocabulary;
 
 pub use decoration::{Decoration, Picture, Sprite};
-pub use files::built_in_names;
+pub use files::{built_in_names, kit};
 pub use problem::{LevelError, Origin, Problem};
 pub use scheme::{Choice, Point};
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 /// More problems than this are counted and not listed.
-const MOST_LISTED: usize = 100;
+pub(super) const MOST_LISTED: usize = 100;
 /// Users' words are cut to this many characters in messages.
 const LONGEST_QUOTE: usize = 60;
 
@@ -41,6 +41,12 @@ pub struct LevelError {
 impl Origin {
     /// The map as a whole.
     pub const MAP: Origin = Origin { layer: None, object: None };
+
+    /// The layer called `name` within this map or group.
+    pub(super) fn sublayer(&self, name: &str) -> Origin {
+        let path = self.layer.as_ref().map_or(name.to_owned(), |group| format!("{group}/{name}"));
+        Origin { layer: Some(path), object: None }
+    }
 }
 
 impl fmt::Display for Problem {
@@ -88,11 +94,10 @@ struct Listed {
 impl Listed {
     fn add(&mut self, file: &Path, origin: &Origin, message: String) {
         let problem = Problem { file: file.to_owned(), origin: origin.clone(), message };
-        if self.problems.contains(&problem) {
-        } else if self.problems.len() < MOST_LISTED {
-            self.problems.push(problem);
-        } else {
+        if self.problems.len() == MOST_LISTED {
             self.unlisted += 1;
+        } else if !self.problems.contains(&problem) {
+            self.problems.push(problem);
         }
     }
 

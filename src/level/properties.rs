@@ -19,15 +19,13 @@ pub(super) struct Properties {
     pub defaults: Values,
 }
 
+/// The front layer has already folded the names and made every value text.
 pub(super) fn values(properties: &tiled::Properties) -> Values {
-    let text = |value: &PropertyValue| match value {
-        PropertyValue::StringValue(text) | PropertyValue::FileValue(text) => text.clone(),
-        PropertyValue::BoolValue(value) => value.to_string(),
-        PropertyValue::IntValue(value) => value.to_string(),
-        PropertyValue::FloatValue(value) => value.to_string(),
-        other => format!("{other:?}"),
+    let text = |(name, value): (&String, &PropertyValue)| match value {
+        PropertyValue::StringValue(text) => Some((name.clone(), text.clone())),
+        _ => None,
     };
-    properties.iter().map(|(name, value)| (text::fold(name), text(value))).collect()
+    properties.iter().filter_map(text).collect()
 }
 
 /// Reads one thing's properties. A bad value is reported, and then counts as absent.
@@ -85,13 +83,13 @@ impl Reader<'_> {
         let Properties { set, defaults } = self.properties;
         if !set.contains_key(name) {
             // Many words are one letter from a four-letter name, so there the value must fit too.
-            let fits = |value: &str| name.len() > 4 || parse(value.trim()).is_ok();
+            let fits = |value: &str| name.len() > 4 || parse(value).is_ok();
             let slip = set.iter().find(|(word, value)| is_slip(word, name) && fits(value));
             if let Some((word, _)) = slip {
                 self.error(format!("unknown property {}. Did you mean \"{name}\"?", quoted(word)));
             }
         }
-        let value = set.get(name).or(defaults.get(name))?.trim();
+        let value = set.get(name).or(defaults.get(name))?;
         // Tiled starts a new text property empty.
         if value.is_empty() {
             return None;

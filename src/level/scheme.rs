@@ -1,10 +1,9 @@
 //! Sport points, and the named schemes that they make up.
 
-use super::files::beside;
 use super::problem::{Origin, quoted};
 use crate::model::{SportPoint, Team};
 use crate::text;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// A sport point with what the map says about it besides.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,14 +29,14 @@ pub struct Point {
 pub enum Choice {
     /// A built-in one.
     BuiltIn(String),
-    /// A file. The path is already joined to the map's folder.
+    /// A file. The path is already joined to the folder of the file that named it.
     File(PathBuf),
 }
 
 impl Choice {
-    pub(super) fn new(written: &str, map: &Path) -> Self {
+    pub(super) fn new(written: &str) -> Self {
         if is_path(written) {
-            Self::File(beside(map, written))
+            Self::File(written.into())
         } else {
             Self::BuiltIn(text::fold(written))
         }
@@ -79,6 +78,10 @@ impl Schemes {
             }
         }
         Self { names, points }
+    }
+
+    pub fn all(&self) -> &[Point] {
+        &self.points
     }
 
     /// The schemes with a point for `team`, and those with no points, which leave everyone free.

@@ -1,8 +1,8 @@
 //! Goals and hoops.
 
-use super::build::{SLACK, TEAMS, upright_box};
 use super::drawn::{Object, Shape};
 use super::frame::{Frame, tidy};
+use super::placement::{SLACK, TEAMS, upright_box};
 use super::problem::{Origin, Report};
 use super::properties::Reader;
 use crate::math::{Metres, Span};

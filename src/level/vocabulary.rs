@@ -2,6 +2,14 @@
 
 use crate::text;
 
+/// The properties of the map itself.
+pub(super) const MAP_PROPERTIES: [&str; 6] =
+    ["view", "boundary", "offside", "pixels_per_metre", "radius_step", "team_size"];
+/// The properties that may name a file.
+pub(super) const FILE_PROPERTIES: [&str; 2] = ["profile", "character"];
+const OTHER_PROPERTIES: [&str; 8] =
+    ["scheme", "team", "height", "radius", "role", "priority", "keeper", "one_way"];
+
 /// What an object is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Class {
@@ -57,8 +65,17 @@ impl Class {
     }
 }
 
+/// The property of ours that the folded `word` names or misspells.
+pub(super) fn property_meant(word: &str) -> Option<&'static str> {
+    let names = || OTHER_PROPERTIES.into_iter().chain(MAP_PROPERTIES).chain(FILE_PROPERTIES);
+    names().find(|&name| name == word).or_else(|| names().find(|name| is_slip(word, name)))
+}
+
 /// Whether the folded `word` looks like a slip for `known`.
 pub(super) fn is_slip(word: &str, known: &str) -> bool {
+    if word.chars().take(64).count().abs_diff(known.len()) > 2 {
+        return false;
+    }
     let Some((_, edits)) = text::nearest(word, [known]) else { return false };
     // A short word with a new first letter is another word: `weight`, `pawn`, `hole`.
     let starts_alike = word.chars().take(2).any(|letter| known.starts_with(letter));

@@ -1,4 +1,13 @@
 #![cfg(feature = "tiled")]
 //! Reading levels.
 
+mod decoration;
+mod faults;
+mod forms;
+mod fuzz;
+mod geometry;
+mod kit;
+mod limits;
+mod maps;
+mod schemes;
 mod shipped;

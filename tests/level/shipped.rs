@@ -5,7 +5,7 @@ use critterball::model::PerTeam;
 fn every_built_in_level_loads_cleanly_and_is_symmetric() {
     for name in built_in_names() {
         let level = Level::load(name).unwrap();
-        assert_eq!(level.warnings, [], "{name}");
+        assert_eq!(crate::maps::warnings(&level), "");
         let arena = level.arena(PerTeam::default()).unwrap();
         let halfway = arena.pitch.centre().x;
         let offsets: f32 = arena.targets.iter().map(|target| target.centre().x - halfway).sum();
