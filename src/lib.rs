@@ -8,6 +8,8 @@ pub mod cast;
 #[cfg(feature = "cli")]
 pub mod cli;
 pub mod explain;
+#[cfg(feature = "game")]
+pub mod game;
 #[cfg(feature = "tiled")]
 pub mod level;
 pub mod math;

@@ -1,0 +1,95 @@
+//! Frames the ball and the people, and keeps the animals large enough to read.
+
+use super::lens::{Lens, Perspective, box_round, rect_corners};
+use crate::math::{Metres, Rect, Seconds, Span, Vec2, Vec3, vec2};
+
+/// Pixels to a metre in a 720-line window: when the whole arena is too large to show, and
+/// the limits for a small arena and for people far apart.
+const FOLLOWING: f32 = 47.0;
+const ZOOMS: Span = Span::new(29.0, 66.0);
+/// An arena that fits at this zoom is shown whole.
+const WHOLE: f32 = 40.0;
+/// Room kept round those who are framed, in metres of the picture.
+const ROOM: Vec2 = vec2(3.5, 2.6);
+/// What is shown beyond the floor: left and above, then right and below.
+const SURROUND: [Vec2; 2] = [vec2(1.6, 4.4), vec2(1.6, 1.3)];
+const PAN_RATE: f32 = 4.0;
+const ZOOM_RATE: f32 = 1.8;
+const SHAKE_PIXELS: f32 = 9.0;
+
+#[derive(Clone, Debug)]
+pub struct Camera {
+    pub lens: Lens,
+    /// The part of the picture worth showing.
+    bounds: Rect,
+    /// Focus and zoom before the shake; `None` cuts straight to the subject.
+    settled: Option<(Vec2, f32)>,
+    shake: f32,
+}
+
+/// The share of a gap that closes in `seconds` when easing at `rate`.
+pub fn easing(rate: f32, seconds: Seconds) -> f32 {
+    1.0 - (-rate * seconds).exp()
+}
+
+impl Camera {
+    /// A camera for `floor`, whose scenery rises to `height`.
+    pub fn new(perspective: Perspective, floor: Rect, height: Metres) -> Self {
+        let corners = rect_corners(floor).into_iter().flat_map(|c| [c.extend(0.0), c.extend(height)]);
+        let seen = box_round(corners.map(|corner| perspective.flatten(corner)));
+        let bounds = Rect { min: seen.min - SURROUND[0], max: seen.max + SURROUND[1] };
+        let window = vec2(1280.0, 720.0);
+        let lens = Lens { perspective, focus: bounds.centre(), zoom: FOLLOWING, window };
+        Self { lens, bounds, settled: None, shake: 0.0 }
+    }
+
+    pub fn cut(&mut self) {
+        (self.settled, self.shake) = (None, 0.0);
+    }
+
+    /// Adds a jolt, where 1 is the hardest.
+    pub fn jolt(&mut self, strength: f32) {
+        self.shake = self.shake.max(strength.min(1.0));
+    }
+
+    /// Whether much of the arena is out of sight.
+    pub fn needs_map(&self) -> bool {
+        self.bounds.size().x * FOLLOWING > 1.6 * self.lens.window.x / self.lens.ui()
+    }
+
+    /// Moves towards showing all the `subjects`. If they cannot all fit, the first one does.
+    pub fn follow(&mut self, subjects: &[Vec3], window: Vec2, seconds: Seconds) {
+        self.lens.window = window.max(Vec2::ONE);
+        let (ui, perspective) = (self.lens.ui(), self.lens.perspective);
+        let window = self.lens.window / ui;
+        let first = subjects.first().map_or(self.bounds.centre(), |&p| perspective.flatten(p));
+        let all = box_round(subjects.iter().map(|&p| perspective.flatten(p)).chain([first]));
+
+        let whole = (window / self.bounds.size()).min_element();
+        let usual = if whole >= WHOLE { whole } else { FOLLOWING };
+        let wanted = ZOOMS.clamp(usual.min((window / (all.size() + 2.0 * ROOM)).min_element()).max(whole));
+        let zoom = self.settled.map_or(wanted, |(_, z)| z + (wanted - z) * easing(ZOOM_RATE, seconds));
+
+        let half = window / zoom / 2.0;
+        let near_first = |focus: Vec2, room: Vec2| {
+            let slack = (half - room).max(Vec2::ZERO);
+            focus.clamp(first - slack, first + slack)
+        };
+        // Spare height goes above the arena, where the crowd is.
+        let lowest = self.bounds.max - half;
+        let spare = (self.bounds.min + half - lowest).max(Vec2::ZERO) * vec2(0.5, 0.25);
+        let aim = near_first(all.centre(), ROOM).max(self.bounds.min + half).min(lowest + spare);
+        let aim = near_first(aim, Vec2::ONE);
+        let focus = self.settled.map_or(aim, |(f, _)| f.lerp(aim, easing(PAN_RATE, seconds)));
+
+        self.settled = Some((focus, zoom));
+        (self.lens.focus, self.lens.zoom) = (focus, zoom * ui);
+        self.shake = (self.shake - 3.0 * seconds).max(0.0);
+    }
+
+    /// Displaces this frame's lens by what is left of the last jolt.
+    pub fn shake(&mut self, clock: Seconds) {
+        let wobble = vec2((clock * 71.0).sin(), (clock * 89.0).cos());
+        self.lens.focus += wobble * self.shake * SHAKE_PIXELS * self.lens.ui() / self.lens.zoom;
+    }
+}
