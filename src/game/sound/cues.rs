@@ -31,7 +31,24 @@ impl Cue {
     /// In the order of their numbers.
     pub const ALL: [Cue; 16] = {
         use Cue::*;
-        [Whoosh, Punch, Wallop, Guard, Bell, Kick, Bounce, Clang, Whistle, LongWhistle, Fanfare, Cheer, Murmur, Tick, Confirm, Back]
+        [
+            Whoosh,
+            Punch,
+            Wallop,
+            Guard,
+            Bell,
+            Kick,
+            Bounce,
+            Clang,
+            Whistle,
+            LongWhistle,
+            Fanfare,
+            Cheer,
+            Murmur,
+            Tick,
+            Confirm,
+            Back,
+        ]
     };
 
     pub fn samples(self) -> Vec<f32> {
@@ -57,9 +74,12 @@ impl Cue {
             })
         };
         let voices = |length: f32, envelope, bend: fn(f32) -> f32| {
-            [(420.0, 1.0), (780.0, 0.8), (1350.0, 0.4)].into_iter().fold(Track::default(), |track, (pitch, gain)| {
-                track.noise((0.0, length), gain, envelope, |t| pitch * bend(t))
-            })
+            [(420.0, 1.0), (780.0, 0.8), (1350.0, 0.4)].into_iter().fold(
+                Track::default(),
+                |track, (pitch, gain)| {
+                    track.noise((0.0, length), gain, envelope, |t| pitch * bend(t))
+                },
+            )
         };
         match self {
             Cue::Whoosh => track.noise((0.0, 0.16), 1.0, swelling, |t| 600.0 + 1600.0 * t),
@@ -71,10 +91,16 @@ impl Cue {
             Cue::Bounce => thump(0.09, 180.0, 400.0),
             Cue::Clang => metal(0.35, 430.0),
             Cue::Whistle => blast(track, (0.0, 0.3)),
-            Cue::LongWhistle => [(0.0, 0.22), (0.32, 0.22), (0.64, 0.7)].into_iter().fold(track, blast),
+            Cue::LongWhistle => {
+                [(0.0, 0.22), (0.32, 0.22), (0.64, 0.7)].into_iter().fold(track, blast)
+            }
             Cue::Fanfare => tune(0.09, 0.6, &[392.0, 523.3, 659.3, 784.0, 1046.5]),
             Cue::Cheer => voices(2.4, swelling, |t| 1.0 + 0.45 * swelling(t)),
-            Cue::Murmur => voices(3.0, |t| 1.0 + 0.15 * (3.0 * TAU * t).sin(), |t| 0.7 + 0.05 * (2.0 * TAU * t).sin()),
+            Cue::Murmur => voices(
+                3.0,
+                |t| 1.0 + 0.15 * (3.0 * TAU * t).sin(),
+                |t| 0.7 + 0.05 * (2.0 * TAU * t).sin(),
+            ),
             Cue::Tick => tune(0.0, 0.09, &[784.0]),
             Cue::Confirm => tune(0.06, 0.16, &[659.3, 987.8]),
             Cue::Back => tune(0.06, 0.16, &[523.3, 392.0]),
@@ -96,7 +122,9 @@ pub fn heard(seen: &Observation) -> Vec<(Cue, f32)> {
     };
     for event in seen.events {
         match *event {
-            Event::Attack { player, .. } | Event::Throw { player, .. } => play(Cue::Whoosh, 0.25 * near(player)),
+            Event::Attack { player, .. } | Event::Throw { player, .. } => {
+                play(Cue::Whoosh, 0.25 * near(player))
+            }
             Event::Hit { victim, blocked: true, .. } => play(Cue::Guard, 0.5 * near(victim)),
             Event::Hit { victim, damage, .. } => {
                 play(if damage < 10.0 { Cue::Punch } else { Cue::Wallop }, 0.8 * near(victim));
@@ -104,8 +132,12 @@ pub fn heard(seen: &Observation) -> Vec<(Cue, f32)> {
             Event::GuardBreak { victim, .. } => play(Cue::Clang, 0.6 * near(victim)),
             Event::KnockOut { .. } => play(Cue::Bell, 0.6),
             Event::PickUp { player, .. } => play(Cue::Confirm, 0.3 * near(player)),
-            Event::Touch { kind: TouchKind::Strike, velocity, .. } => play(Cue::Kick, 0.3 + velocity.length() / 30.0),
-            Event::Touch { before, velocity, .. } => play(Cue::Bounce, 0.1 + before.distance(velocity) / 25.0),
+            Event::Touch { kind: TouchKind::Strike, velocity, .. } => {
+                play(Cue::Kick, 0.3 + velocity.length() / 30.0)
+            }
+            Event::Touch { before, velocity, .. } => {
+                play(Cue::Bounce, 0.1 + before.distance(velocity) / 25.0)
+            }
             Event::Bounce { surface: Surface::Rim, speed, .. } => play(Cue::Clang, speed / 12.0),
             Event::Bounce { speed, .. } if speed > 1.5 => play(Cue::Bounce, speed / 18.0),
             Event::Score { .. } if seen.ball.is_none() => play(Cue::Cheer, 0.35),

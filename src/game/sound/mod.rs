@@ -57,7 +57,8 @@ impl Speaker {
     /// Makes the sounds, once the window has opened.
     pub async fn load() -> Self {
         // Making them all first gives the mixer time to find that it has no device.
-        let files: Vec<_> = Cue::ALL.iter().filter(|_| audible()).map(|cue| synth::wav(&cue.samples())).collect();
+        let files: Vec<_> =
+            Cue::ALL.iter().filter(|_| audible()).map(|cue| synth::wav(&cue.samples())).collect();
         let mut sounds = Vec::new();
         for file in files.iter().filter(|_| audible()) {
             sounds.extend(audio::load_sound_from_bytes(file).await);
@@ -69,7 +70,8 @@ impl Speaker {
     pub fn set_volume(&mut self, volume: f32) {
         let volume = volume.clamp(0.0, 1.0).powi(2);
         if volume != std::mem::replace(&mut self.volume, volume) {
-            self.sound(Cue::Murmur).inspect(|crowd| audio::set_sound_volume(crowd, MURMUR * volume));
+            self.sound(Cue::Murmur)
+                .inspect(|crowd| audio::set_sound_volume(crowd, MURMUR * volume));
         }
     }
 

@@ -35,7 +35,11 @@ pub fn swelling(share: f32) -> f32 {
 
 impl Track {
     /// Adds a voice, which is given the share of its length that has gone.
-    fn add(mut self, (start, length): (Seconds, Seconds), mut voice: impl FnMut(f32) -> f32) -> Self {
+    fn add(
+        mut self,
+        (start, length): (Seconds, Seconds),
+        mut voice: impl FnMut(f32) -> f32,
+    ) -> Self {
         let [start, count] = [start, length].map(|seconds| (seconds * RATE as f32) as usize);
         self.0.resize(self.0.len().max(start + count), 0.0);
         for (index, sample) in self.0[start..start + count].iter_mut().enumerate() {
@@ -45,7 +49,13 @@ impl Track {
     }
 
     /// Adds a note with a little of its octave, over a start and a length.
-    pub fn tone(self, when: (Seconds, Seconds), gain: f32, envelope: Envelope, pitch: impl Fn(f32) -> Hertz) -> Self {
+    pub fn tone(
+        self,
+        when: (Seconds, Seconds),
+        gain: f32,
+        envelope: Envelope,
+        pitch: impl Fn(f32) -> Hertz,
+    ) -> Self {
         let mut phase = 0.0_f32;
         self.add(when, |share| {
             phase = (phase + pitch(share) / RATE as f32).fract();
@@ -55,7 +65,13 @@ impl Track {
     }
 
     /// Adds a band of noise round a pitch.
-    pub fn noise(self, when: (Seconds, Seconds), gain: f32, envelope: Envelope, pitch: impl Fn(f32) -> Hertz) -> Self {
+    pub fn noise(
+        self,
+        when: (Seconds, Seconds),
+        gain: f32,
+        envelope: Envelope,
+        pitch: impl Fn(f32) -> Hertz,
+    ) -> Self {
         let (mut dice, mut low, mut band) = (Dice::new(pitch(0.0) as u64, 0), 0.0, 0.0);
         self.add(when, |share| {
             let step = TAU * pitch(share) / RATE as f32;
@@ -74,10 +90,17 @@ impl Track {
 
 /// The samples as a WAV file.
 pub fn wav(samples: &[f32]) -> Vec<u8> {
-    let format = hound::WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
+    let format = hound::WavSpec {
+        channels: 1,
+        sample_rate: RATE,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
     let mut file = Cursor::new(Vec::new());
     let written = hound::WavWriter::new(&mut file, format).and_then(|mut writer| {
-        samples.iter().try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
+        samples
+            .iter()
+            .try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
         writer.finalize()
     });
     written.expect("writing to memory cannot fail");

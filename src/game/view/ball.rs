@@ -32,7 +32,8 @@ pub struct Ball {
 impl Ball {
     /// The ball one tick on from `earlier`.
     pub fn after(earlier: Option<Self>, state: BallState) -> Self {
-        let mut ball = earlier.unwrap_or(Self { state, position: state.position, ..Self::default() });
+        let mut ball =
+            earlier.unwrap_or(Self { state, position: state.position, ..Self::default() });
         if between(ball.state.position, state.position, 0.0) != ball.state.position {
             ball.trail.clear();
         } else {
@@ -51,7 +52,8 @@ impl Ball {
 
     pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, position: Vec3, setup: &Setup) {
         let lift = Vec3::Z * setup.ball.radius * (LARGER - 1.0);
-        let (at, radius) = (lens.at(position + lift), setup.ball.radius * LARGER * lens.scale(position));
+        let (at, radius) =
+            (lens.at(position + lift), setup.ball.radius * LARGER * lens.scale(position));
         let heat = TRAIL_SPEEDS.share_of(self.state.velocity.length());
         if heat > 0.0 {
             let colour = mix(PAPER, GOLD, heat * heat);
@@ -61,15 +63,24 @@ impl Ball {
                 let (point, left) = (lens.at(point + lift), 1.0 - age as f32 / TRAIL_TICKS as f32);
                 let across = (last - point).normalize_or_zero().perp() * radius * 0.9 * left;
                 let tail = [point + across, point - across];
-                canvas.fill(&[head[0], head[1], tail[1], tail[0]], colour.with_alpha(0.75 * heat.sqrt() * left));
+                canvas.fill(
+                    &[head[0], head[1], tail[1], tail[0]],
+                    colour.with_alpha(0.75 * heat.sqrt() * left),
+                );
                 (head, last) = (tail, point);
             }
         }
-        let heading = (lens.at(position + self.state.velocity * 0.01) - lens.at(position)).to_angle();
+        let heading =
+            (lens.at(position + self.state.velocity * 0.01) - lens.at(position)).to_angle();
         let stretch = Affine2::from_scale([1.0 + 0.25 * heat, 1.0 - 0.12 * heat].into());
-        let place = placed(at, radius / DRAWN_RADIUS, heading) * stretch * Affine2::from_angle(-heading);
+        let place =
+            placed(at, radius / DRAWN_RADIUS, heading) * stretch * Affine2::from_angle(-heading);
         canvas.oval("glow", at, [radius * 2.2; 2].into(), WHITE.with_alpha(0.55));
-        canvas.sprite(Part::ball(setup.arena.sport()), place * Affine2::from_angle(self.spin), WHITE);
+        canvas.sprite(
+            Part::ball(setup.arena.sport()),
+            place * Affine2::from_angle(self.spin),
+            WHITE,
+        );
         canvas.sprite(Part::prop("gloss"), place, WHITE);
     }
 }

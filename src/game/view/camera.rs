@@ -35,7 +35,8 @@ pub fn easing(rate: f32, seconds: Seconds) -> f32 {
 impl Camera {
     /// A camera for `floor`, whose scenery rises to `height`.
     pub fn new(perspective: Perspective, floor: Rect, height: Metres) -> Self {
-        let corners = rect_corners(floor).into_iter().flat_map(|c| [c.extend(0.0), c.extend(height)]);
+        let corners =
+            rect_corners(floor).into_iter().flat_map(|c| [c.extend(0.0), c.extend(height)]);
         let seen = box_round(corners.map(|corner| perspective.flatten(corner)));
         let bounds = Rect { min: seen.min - SURROUND[0], max: seen.max + SURROUND[1] };
         let window = vec2(1280.0, 720.0);
@@ -67,8 +68,10 @@ impl Camera {
 
         let whole = (window / self.bounds.size()).min_element();
         let usual = if whole >= WHOLE { whole } else { FOLLOWING };
-        let wanted = ZOOMS.clamp(usual.min((window / (all.size() + 2.0 * ROOM)).min_element()).max(whole));
-        let zoom = self.settled.map_or(wanted, |(_, z)| z + (wanted - z) * easing(ZOOM_RATE, seconds));
+        let wanted =
+            ZOOMS.clamp(usual.min((window / (all.size() + 2.0 * ROOM)).min_element()).max(whole));
+        let zoom =
+            self.settled.map_or(wanted, |(_, z)| z + (wanted - z) * easing(ZOOM_RATE, seconds));
 
         let half = window / zoom / 2.0;
         let near_first = |focus: Vec2, room: Vec2| {

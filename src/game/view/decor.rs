@@ -25,8 +25,11 @@ pub struct Decor {
 }
 
 fn decode(picture: &Picture) -> Result<Image, &'static str> {
-    let mut image = Image::from_file_with_format(&picture.bytes, None).map_err(|_| "it is not a PNG image")?;
-    if image.bytes.len() != image.width() * image.height() * 4 || image.width.max(image.height) > MOST_TEXELS {
+    let mut image =
+        Image::from_file_with_format(&picture.bytes, None).map_err(|_| "it is not a PNG image")?;
+    if image.bytes.len() != image.width() * image.height() * 4
+        || image.width.max(image.height) > MOST_TEXELS
+    {
         return Err("it is over 8192 pixels wide or high");
     }
     for texel in image.get_image_data_mut() {
@@ -41,7 +44,9 @@ impl Decor {
     /// The decoration ready to draw, if there is any.
     pub fn new(decoration: &Decoration, view: View) -> Option<Self> {
         let textures = decoration.pictures.iter().enumerate().map(|(index, picture)| {
-            let warn = |cause: &&str| eprintln!("warning: {} is not drawn: {cause}", picture.path.display());
+            let warn = |cause: &&str| {
+                eprintln!("warning: {} is not drawn: {cause}", picture.path.display())
+            };
             let texture = Texture2D::from_image(&decode(picture).inspect_err(warn).ok()?);
             let sprite = decoration.sprites.iter().find(|sprite| sprite.picture == index)?;
             if sprite.source.size().max_element() <= PIXEL_ART {
@@ -64,7 +69,11 @@ impl Decor {
     }
 
     fn project(&self, lens: &Lens, point: Vec2) -> Vec2 {
-        lens.at(if self.view == View::Side { vec3(point.x, 0.0, point.y) } else { point.extend(0.0) })
+        lens.at(if self.view == View::Side {
+            vec3(point.x, 0.0, point.y)
+        } else {
+            point.extend(0.0)
+        })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
@@ -85,7 +94,9 @@ impl Decor {
         let [origin, right, _, down] = sprite.corners;
         let (right, down) = (right - origin, down - origin);
         let counts = match self.view {
-            View::Arena => (vec2(right.length(), down.length()) / PIECE).ceil().min(Vec2::splat(MOST_PIECES)),
+            View::Arena => {
+                (vec2(right.length(), down.length()) / PIECE).ceil().min(Vec2::splat(MOST_PIECES))
+            }
             View::Side => Vec2::ONE,
         };
         // Half a texel in from the edge, a tile does not pick up its neighbours in the tileset.
@@ -94,10 +105,15 @@ impl Decor {
             for column in 0..counts.x as usize {
                 let min = vec2(column as f32, row as f32);
                 let share = Rect { min: min / counts, max: (min + 1.0) / counts };
-                let place = |share: Vec2| self.project(lens, origin + right * share.x + down * share.y);
+                let place =
+                    |share: Vec2| self.project(lens, origin + right * share.x + down * share.y);
                 let uv = |share: Vec2| (source.min + source.size() * share) / texels;
                 let quad = rect_corners(share).map(place);
-                canvas.textured(quad, Rect { min: uv(share.min), max: uv(share.max) }, sprite.tint.into());
+                canvas.textured(
+                    quad,
+                    Rect { min: uv(share.min), max: uv(share.max) },
+                    sprite.tint.into(),
+                );
             }
         }
     }

@@ -69,7 +69,14 @@ impl Effects {
     }
 
     /// Throws out a number of things, at up to a speed.
-    pub fn spray(&mut self, kind: Kind, position: Vec3, size: Metres, colour: Color, (count, speed): (usize, Speed)) {
+    pub fn spray(
+        &mut self,
+        kind: Kind,
+        position: Vec3,
+        size: Metres,
+        colour: Color,
+        (count, speed): (usize, Speed),
+    ) {
         for _ in 0..count {
             let mut roll = |low| self.dice.between(low, 1.0);
             let heading = vec3(roll(-1.0), roll(-1.0), roll(0.0));
@@ -79,7 +86,15 @@ impl Effects {
                 _ => 1.0,
             };
             let (velocity, turn) = (heading * vec3(1.0, 0.7, rise) * speed, 3.0 * roll(-1.0));
-            self.particles.push(Particle { kind, position, velocity, size, colour, age: 0.0, turn });
+            self.particles.push(Particle {
+                kind,
+                position,
+                velocity,
+                size,
+                colour,
+                age: 0.0,
+                turn,
+            });
         }
         self.particles.drain(..self.particles.len().saturating_sub(MOST_PARTICLES));
     }
@@ -96,7 +111,10 @@ impl Effects {
         } else if before.grounded != now.grounded {
             let feet = if now.grounded { now.position } else { before.position };
             self.dust(feet, 0.5, if now.action.is_helpless() { 6 } else { 3 });
-        } else if now.grounded && now.velocity.length() > DUSTY && beat(if now.action == Action::Free { 11 } else { 3 }) {
+        } else if now.grounded
+            && now.velocity.length() > DUSTY
+            && beat(if now.action == Action::Free { 11 } else { 3 })
+        {
             self.dust(before.position, 0.42, 1);
         }
     }
@@ -104,7 +122,8 @@ impl Effects {
     pub fn advance(&mut self, seconds: Seconds) {
         self.particles.retain_mut(|particle| {
             let (life, gravity, drag) = particle.kind.physics();
-            particle.velocity = (particle.velocity - Vec3::Z * gravity * seconds) * (-drag * seconds).exp();
+            particle.velocity =
+                (particle.velocity - Vec3::Z * gravity * seconds) * (-drag * seconds).exp();
             particle.position += particle.velocity * seconds;
             particle.position.z = particle.position.z.max(0.0);
             particle.age += seconds / life;
@@ -125,15 +144,31 @@ impl Effects {
                     prop("burst", 0.8 + 0.5 * age, turn, faded);
                     prop("burst", 0.6 * (1.0 - age), turn, WHITE);
                 }
-                Kind::Ring => prop("ring", 0.3 + age.sqrt(), 0.0, colour.with_alpha(0.8 * (1.0 - age))),
-                Kind::Star => prop("star", 2.0 * (1.0 - age * age), turn * (1.0 + 4.0 * age), colour),
-                Kind::Dust => prop("puff", 1.0 + age, turn, colour.with_alpha(colour.a * (1.0 - age))),
+                Kind::Ring => {
+                    prop("ring", 0.3 + age.sqrt(), 0.0, colour.with_alpha(0.8 * (1.0 - age)))
+                }
+                Kind::Star => {
+                    prop("star", 2.0 * (1.0 - age * age), turn * (1.0 + 4.0 * age), colour)
+                }
+                Kind::Dust => {
+                    prop("puff", 1.0 + age, turn, colour.with_alpha(colour.a * (1.0 - age)))
+                }
                 Kind::Coin => prop("coin", 2.7, turn * 5.0 * age, faded),
-                Kind::Spark => canvas.line(at, lens.at(position - velocity * 0.04), size * (1.0 - age), colour),
+                Kind::Spark => {
+                    canvas.line(at, lens.at(position - velocity * 0.04), size * (1.0 - age), colour)
+                }
                 Kind::Confetti => {
                     let along = Vec2::from_angle(turn * (1.0 + 8.0 * age)) * size / 2.0;
                     let across = along.perp() * 0.6 * (age * 30.0 + turn).sin();
-                    canvas.fill(&[at - along - across, at + along - across, at + along + across, at - along + across], faded);
+                    canvas.fill(
+                        &[
+                            at - along - across,
+                            at + along - across,
+                            at + along + across,
+                            at - along + across,
+                        ],
+                        faded,
+                    );
                 }
                 Kind::Word(words) => {
                     let style = Text::new(size * (0.6 + 4.0 * age).min(1.0)).title().centred();
@@ -146,6 +181,12 @@ impl Effects {
     /// A flash with sparks, for a blow of `force` from 0 to 1.
     pub fn impact(&mut self, position: Vec3, force: f32) {
         self.show(Kind::Burst, position, 0.7 + 0.9 * force, GOLD);
-        self.spray(Kind::Spark, position, 0.09, PAPER, (3 + (7.0 * force) as usize, 8.0 + 6.0 * force));
+        self.spray(
+            Kind::Spark,
+            position,
+            0.09,
+            PAPER,
+            (3 + (7.0 * force) as usize, 8.0 + 6.0 * force),
+        );
     }
 }

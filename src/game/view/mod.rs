@@ -105,7 +105,9 @@ impl MatchView {
         let stage = Stage::new(setup);
         let kits = setup.kits.iter().enumerate();
         Self {
-            species: kits.map(|(id, kit)| Species::of(looks.get(id).unwrap_or(&kit.name))).collect(),
+            species: kits
+                .map(|(id, kit)| Species::of(looks.get(id).unwrap_or(&kit.name)))
+                .collect(),
             camera: Camera::new(Perspective::new(&setup.arena), stage.grounds, stage.height()),
             setup: Rc::new(setup.clone()),
             stage: Rc::new(stage),
@@ -133,13 +135,18 @@ impl MatchView {
     }
 
     /// Takes in one tick and what the bots shouted in it. A jump in time clears the effects.
-    pub fn observe(&mut self, seen: &Observation, callouts: impl IntoIterator<Item = (FighterId, Callout)>) {
+    pub fn observe(
+        &mut self,
+        seen: &Observation,
+        callouts: impl IntoIterator<Item = (FighterId, Callout)>,
+    ) {
         let Observation { tick, phase, score, ticks_left, .. } = *seen;
         let before = std::mem::replace(&mut self.status, Status { tick, phase, score, ticks_left });
         let repeated = tick == before.tick && !self.actors.is_empty();
         if !repeated && tick != before.tick + 1 {
             self.camera.cut();
-            (self.effects, self.host, self.bubbles) = (Effects::new(), Host::default(), Bubbles::default());
+            (self.effects, self.host, self.bubbles) =
+                (Effects::new(), Host::default(), Bubbles::default());
         }
         self.cast(seen);
         self.ball = seen.ball.map(|state| Ball::after(self.ball.take(), state));
@@ -152,7 +159,8 @@ impl MatchView {
 
     /// Keeps one actor for each player in sight.
     fn cast(&mut self, seen: &Observation) {
-        self.actors.retain(|actor| seen.fighter(actor.seen.id).is_some_and(|f| f.kit == actor.seen.kit));
+        self.actors
+            .retain(|actor| seen.fighter(actor.seen.id).is_some_and(|f| f.kit == actor.seen.kit));
         for fighter in seen.fighters {
             let known = self.actors.iter_mut().find(|actor| actor.seen.id == fighter.id);
             match (known, self.setup.kits.get(fighter.kit.index())) {
@@ -161,7 +169,11 @@ impl MatchView {
                     actor.observe(fighter);
                 }
                 (None, Some(kit)) => {
-                    self.actors.push(Actor::new(fighter, self.species[fighter.kit.index()], kit.body));
+                    self.actors.push(Actor::new(
+                        fighter,
+                        self.species[fighter.kit.index()],
+                        kit.body,
+                    ));
                 }
                 (None, None) => {}
             }
@@ -211,7 +223,10 @@ impl MatchView {
     }
 
     /// Each seat that is playing, with its actor.
-    fn seated<'a>(&'a self, people: &'a [Option<FighterId>]) -> impl Iterator<Item = (usize, &'a Actor)> {
+    fn seated<'a>(
+        &'a self,
+        people: &'a [Option<FighterId>],
+    ) -> impl Iterator<Item = (usize, &'a Actor)> {
         people.iter().enumerate().filter_map(|(seat, &id)| Some((seat, self.actor(id?)?)))
     }
 

@@ -30,8 +30,12 @@ impl MatchView {
     fn react_to(&mut self, event: &Event, seen: &Observation) {
         match *event {
             Event::Touch { player, kind, position, velocity, before, .. } => match kind {
-                TouchKind::Strike => self.ball_struck(position, BALL_SPEEDS.share_of(velocity.length())),
-                TouchKind::Touch => self.actors.iter_mut().filter(|a| a.seen.id == player).for_each(|a| a.tap()),
+                TouchKind::Strike => {
+                    self.ball_struck(position, BALL_SPEEDS.share_of(velocity.length()))
+                }
+                TouchKind::Touch => {
+                    self.actors.iter_mut().filter(|a| a.seen.id == player).for_each(|a| a.tap())
+                }
                 TouchKind::Save if before.length() > BALL_SPEEDS.min => {
                     self.effects.show(Kind::Ring, position, 1.4, GUARD);
                     self.shout(player, "SAVE!", GUARD);
@@ -47,7 +51,9 @@ impl MatchView {
                 self.effects.spray(Kind::Star, self.chest(victim), 0.4, GOLD, (7, 7.0));
                 self.feel(self.chest(victim), 0.9, KNOCK_OUT_STOP);
             }
-            Event::PickUp { player, .. } => self.effects.show(Kind::Ring, self.chest(player), 1.5, GOLD),
+            Event::PickUp { player, .. } => {
+                self.effects.show(Kind::Ring, self.chest(player), 1.5, GOLD)
+            }
             Event::Bounce { surface, position, speed } => self.bounce(surface, position, speed),
             Event::Score { team } => self.score(team, seen),
             Event::Restart(restart) if restart.reason == RestartReason::Kickoff => {
@@ -59,7 +65,8 @@ impl MatchView {
     }
 
     fn chest(&self, id: FighterId) -> Vec3 {
-        self.actor(id).map_or(Vec3::ZERO, |actor| actor.seen.position + Vec3::Z * actor.body.height * 0.6)
+        self.actor(id)
+            .map_or(Vec3::ZERO, |actor| actor.seen.position + Vec3::Z * actor.body.height * 0.6)
     }
 
     fn shout(&mut self, over: FighterId, word: &'static str, colour: Color) {
@@ -94,7 +101,10 @@ impl MatchView {
         }
         self.effects.impact(place, force);
         self.feel(place, 0.5 * force, HIT_STOPS.at(force));
-        self.actors.iter_mut().filter(|actor| actor.seen.id == victim).for_each(|actor| actor.flinch());
+        self.actors
+            .iter_mut()
+            .filter(|actor| actor.seen.id == victim)
+            .for_each(|actor| actor.flinch());
         if force > 0.55 {
             self.shout(victim, ["POW!", "BAM!", "WHACK!"][self.status.tick as usize % 3], GOLD);
         }

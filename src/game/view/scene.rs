@@ -36,8 +36,10 @@ impl MatchView {
             };
             (stage.depth_at(actor.position) + nearer, Thing::Actor(actor))
         });
-        let ball = self.ball.iter().map(|ball| (stage.depth_at(ball.position) + 0.008, Thing::Ball(ball)));
-        let items = self.items.iter().map(|item| (stage.depth_at(item.position), Thing::Item(item)));
+        let ball =
+            self.ball.iter().map(|ball| (stage.depth_at(ball.position) + 0.008, Thing::Ball(ball)));
+        let items =
+            self.items.iter().map(|item| (stage.depth_at(item.position), Thing::Item(item)));
         let mut things: Vec<_> = pieces.chain(actors).chain(items).chain(ball).collect();
         things.sort_by(|a, b| a.0.total_cmp(&b.0));
 
@@ -64,14 +66,28 @@ impl MatchView {
     fn draw_item(&self, canvas: &mut Canvas, item: &ItemView, blend: f32) {
         let position = item.position - item.velocity * (1.0 - blend) * self.setup.tick_seconds();
         if let Some(spec) = self.setup.weapons.get(item.weapon.index()) {
-            draw_item(canvas, &self.camera.lens, &ItemView { position, ..*item }, spec, self.stir.clock);
+            draw_item(
+                canvas,
+                &self.camera.lens,
+                &ItemView { position, ..*item },
+                spec,
+                self.stir.clock,
+            );
         }
     }
 
-    fn draw_shadow(&self, canvas: &mut Canvas, thing: &Thing, people: &[Option<FighterId>], raised: bool) {
+    fn draw_shadow(
+        &self,
+        canvas: &mut Canvas,
+        thing: &Thing,
+        people: &[Option<FighterId>],
+        raised: bool,
+    ) {
         let (position, radius, darkness) = match *thing {
             Thing::Piece(_) => return,
-            Thing::Actor(actor) => (actor.position, (actor.body.radius + 0.14) * actor.presence(), 0.3),
+            Thing::Actor(actor) => {
+                (actor.position, (actor.body.radius + 0.14) * actor.presence(), 0.3)
+            }
             Thing::Ball(ball) => (ball.position, self.setup.ball.radius * 1.4, 0.5),
             Thing::Item(item) => (item.position, 0.3, 0.25),
         };
@@ -88,17 +104,34 @@ impl MatchView {
                 self.draw_footing(canvas, actor, under, radius, seat);
             }
             Thing::Ball(_) if position.z - under.z > 1.2 => {
-                canvas.oval("ring", lens.at(under), lens.radii(under, 0.45), palette::PAPER.with_alpha(0.7));
+                canvas.oval(
+                    "ring",
+                    lens.at(under),
+                    lens.radii(under, 0.45),
+                    palette::PAPER.with_alpha(0.7),
+                );
             }
             _ => {}
         }
     }
 
     /// A ring in the team's colour; for a person, in their seat's, with the way they face.
-    fn draw_footing(&self, canvas: &mut Canvas, actor: &Actor, under: Vec3, radius: Metres, seat: Option<usize>) {
+    fn draw_footing(
+        &self,
+        canvas: &mut Canvas,
+        actor: &Actor,
+        under: Vec3,
+        radius: Metres,
+        seat: Option<usize>,
+    ) {
         let (lens, at) = (&self.camera.lens, self.camera.lens.at(under));
         let Some(seat) = seat else {
-            canvas.oval("ring", at, lens.radii(under, radius + 0.05), palette::team(actor.seen.team).with_alpha(0.8));
+            canvas.oval(
+                "ring",
+                at,
+                lens.radii(under, radius + 0.05),
+                palette::team(actor.seen.team).with_alpha(0.8),
+            );
             return;
         };
         canvas.oval("ring", at, lens.radii(under, radius + 0.3), INK);
@@ -110,7 +143,9 @@ impl MatchView {
     }
 
     fn draw_restart_spot(&self, canvas: &mut Canvas) {
-        let (Phase::Stopped { restart, .. } | Phase::Taking(restart)) = self.status.phase else { return };
+        let (Phase::Stopped { restart, .. } | Phase::Taking(restart)) = self.status.phase else {
+            return;
+        };
         if restart.reason != RestartReason::Kickoff {
             let (lens, spot) = (&self.camera.lens, restart.spot.with_z(0.0));
             let radii = lens.radii(spot, 0.9) + vec2(2.0, 1.0) * (self.stir.clock * 8.0).sin();

@@ -5,11 +5,11 @@ use super::figure::Figure;
 use super::pose::{Eyes, Pose, STATURE, at};
 use super::species::Species;
 use super::strike::{Style, Swing};
+use crate::game::view::between;
 use crate::game::view::camera::easing;
 use crate::game::view::lens::Lens;
 use crate::game::view::paint::{Canvas, Part, placed};
 use crate::game::view::palette::{self, GOLD, mix};
-use crate::game::view::between;
 use crate::math::{Metres, Radians, Seconds, Vec2, Vec3, normalise_angle, vec2, vec3};
 use crate::model::{Action, Body, FighterView, Setup};
 use glam::Affine2;
@@ -111,17 +111,20 @@ impl Actor {
         let speed = self.seen.velocity.truncate().length();
         self.stride = (self.stride + seconds * (7.0 + 1.7 * speed)) % TAU;
         let drag = self.seen.velocity.x * self.side * 0.09 + self.seen.velocity.z * 0.05;
-        let flutter = 0.1 * if speed > 1.0 { (2.0 * self.stride).sin() } else { (self.clock * 6.5).cos() };
+        let flutter =
+            0.1 * if speed > 1.0 { (2.0 * self.stride).sin() } else { (self.clock * 6.5).cos() };
         self.trail += (drag.clamp(-0.6, 0.8) + flutter - self.trail) * easing(14.0, seconds);
 
         let ticks = (self.seen.action_age as f32 + blend - 1.0).max(0.0);
         self.age = ticks * setup.tick_seconds();
         // A blow that holds the ticks is shown landed, not a fraction of a tick before.
         self.swing = swing(&self.seen, setup, self.seen.action_age as f32 + blend * 0.5);
-        let wanted = self.wanted(mood, ticks / (self.seen.action_age + self.seen.busy_for).max(1) as f32);
+        let wanted =
+            self.wanted(mood, ticks / (self.seen.action_age + self.seen.busy_for).max(1) as f32);
         self.pose.roll = wanted.roll + normalise_angle(self.pose.roll - wanted.roll);
         let rate = if self.swing.is_some() { 70.0 } else { 28.0 };
-        let eased = self.pose.towards(&wanted, if seconds > 0.0 { easing(rate, seconds) } else { 1.0 });
+        let eased =
+            self.pose.towards(&wanted, if seconds > 0.0 { easing(rate, seconds) } else { 1.0 });
         self.pose = Pose { twirl: wanted.twirl, eyes: wanted.eyes, shouts: wanted.shouts, ..eased };
     }
 
@@ -170,7 +173,8 @@ impl Actor {
         let seen = &self.seen;
         let height = self.body.height * LARGER * lens.scale(self.position) * self.presence();
         let shudder = self.flinch / FLINCH;
-        let feet = lens.at(self.position) + Vec2::X * shudder * 0.04 * height * (self.clock * 90.0).sin();
+        let feet =
+            lens.at(self.position) + Vec2::X * shudder * 0.04 * height * (self.clock * 90.0).sin();
         if height < 1.0 || !canvas.shows(&[feet - 1.5 * height, feet + height]) {
             return;
         }
@@ -184,7 +188,10 @@ impl Actor {
         let weapon = seen.weapon.map(|held| held.weapon).or(winding_up);
         let figure = Figure {
             keeper: seen.keeper,
-            ahead: vec2(self.side * seen.facing.x.abs().max(0.01), seen.facing.y * lens.perspective.tilt),
+            ahead: vec2(
+                self.side * seen.facing.x.abs().max(0.01),
+                seen.facing.y * lens.perspective.tilt,
+            ),
             trail: self.trail,
             swing: self.swing,
             weapon: weapon.and_then(|id| setup.weapons.get(id.index())),
@@ -197,9 +204,15 @@ impl Actor {
                 let colour = mix(Color::from_hex(0x9fefff), palette::ACCENT, seen.guard_wear);
                 let size = vec2(self.side, 1.0) * height / 125.0;
                 let at = middle + vec2(self.side * 0.28 * height, 0.0);
-                canvas.sprite(Part::prop("shield"), Affine2::from_scale_angle_translation(size, 0.0, at), colour);
+                canvas.sprite(
+                    Part::prop("shield"),
+                    Affine2::from_scale_angle_translation(size, 0.0, at),
+                    colour,
+                );
             }
-            Action::Stunned if self.age > 0.25 => self.stars(canvas, feet - vec2(0.0, height), height),
+            Action::Stunned if self.age > 0.25 => {
+                self.stars(canvas, feet - vec2(0.0, height), height)
+            }
             Action::Floored | Action::KnockedOut if seen.grounded => {
                 self.stars(canvas, feet - vec2(self.side * 0.33, 0.5) * height, height);
             }

@@ -50,7 +50,14 @@ fn down(point: Vec2) -> Vec2 {
 }
 
 /// A head with its ears and face, on a neck at the origin of `place`.
-pub fn draw_head(canvas: &mut Canvas, species: &Species, place: Affine2, face: (Eyes, bool), trail: Radians, tint: Color) {
+pub fn draw_head(
+    canvas: &mut Canvas,
+    species: &Species,
+    place: Affine2,
+    face: (Eyes, bool),
+    trail: Radians,
+    tint: Color,
+) {
     let (eyes, shouts) = face;
     let crest = placed(species.crest, 1.0, -trail * species.floppiness);
     canvas.sprite(Part(species.name, "crest"), place * crest, tint);
@@ -72,7 +79,13 @@ pub fn draw_head(canvas: &mut Canvas, species: &Species, place: Affine2, face: (
 
 impl Figure<'_> {
     /// An empty-handed outfield player who faces right.
-    pub fn new(species: &'static Species, team: Team, feet: Vec2, height: f32, clock: Seconds) -> Self {
+    pub fn new(
+        species: &'static Species,
+        team: Team,
+        feet: Vec2,
+        height: f32,
+        clock: Seconds,
+    ) -> Self {
         Self {
             species,
             team,
@@ -91,12 +104,15 @@ impl Figure<'_> {
     pub fn draw(&self, canvas: &mut Canvas, pose: &Pose) {
         let unit = self.height / STATURE;
         let turned = pose.twirl.cos();
-        let width = (turned.abs().max(0.55) * turned.signum() * self.ahead.x.signum()) / pose.stretch;
+        let width =
+            (turned.abs().max(0.55) * turned.signum() * self.ahead.x.signum()) / pose.stretch;
         let hips = down(pose.hips);
-        let body = Affine2::from_scale_angle_translation(vec2(width, pose.stretch) * unit, 0.0, self.feet)
-            * placed(hips, 1.0, pose.roll)
-            * Affine2::from_translation(-hips);
-        let rig = Rig { figure: self, pose, body, trunk: body * placed(hips, 1.0, pose.lean), unit };
+        let body =
+            Affine2::from_scale_angle_translation(vec2(width, pose.stretch) * unit, 0.0, self.feet)
+                * placed(hips, 1.0, pose.roll)
+                * Affine2::from_translation(-hips);
+        let rig =
+            Rig { figure: self, pose, body, trunk: body * placed(hips, 1.0, pose.lean), unit };
 
         let kicks = rig.emphasis(Limb::Foot) > 0.0;
         rig.arm(canvas, 1);
@@ -106,7 +122,8 @@ impl Figure<'_> {
             rig.leg(canvas, 0);
         }
         rig.shirt(canvas);
-        let head = rig.trunk * placed(NECK, 1.0 + 0.15 * rig.emphasis(Limb::Head), pose.nod - pose.lean / 2.0);
+        let head = rig.trunk
+            * placed(NECK, 1.0 + 0.15 * rig.emphasis(Limb::Head), pose.nod - pose.lean / 2.0);
         draw_head(canvas, self.species, head, (pose.eyes, pose.shouts), self.trail, self.tint);
         if kicks {
             rig.leg(canvas, 0);
@@ -125,7 +142,10 @@ impl Rig<'_> {
     }
 
     fn paint(&self, colour: Color, side: usize) -> Color {
-        shaded(Color::from_vec(colour.to_vec() * self.figure.tint.to_vec()), FAR_SHADE * side as f32)
+        shaded(
+            Color::from_vec(colour.to_vec() * self.figure.tint.to_vec()),
+            FAR_SHADE * side as f32,
+        )
     }
 
     /// Where a hand or foot is on screen.
@@ -162,25 +182,40 @@ impl Rig<'_> {
         self.limb(canvas, [hip, knee, ankle], species.leg_width, self.paint(species.legs, side));
         // A planted foot is level; a raised one is square to the shin.
         let raised = ((foot.y - 9.0).abs() / 22.0).min(1.0);
-        let square = (knee - ankle).normalize_or_zero().perp() * self.body.matrix2.determinant().signum();
+        let square =
+            (knee - ankle).normalize_or_zero().perp() * self.body.matrix2.determinant().signum();
         let toes = self.body.matrix2.x_axis.normalize().lerp(square, raised * 0.8);
         let size = 1.0 + if side == 0 { 0.7 * self.emphasis(Limb::Foot) } else { 0.0 };
-        canvas.sprite(Part(species.name, "foot"), self.frame(ankle, toes, size), self.paint(WHITE, side));
+        canvas.sprite(
+            Part(species.name, "foot"),
+            self.frame(ankle, toes, size),
+            self.paint(WHITE, side),
+        );
     }
 
     fn arm(&self, canvas: &mut Canvas, side: usize) {
         let Figure { species, team, keeper, .. } = *self.figure;
-        let shoulder = self.trunk.transform_point2(vec2([-17.0, 15.0][side] * species.girth, -38.0));
+        let shoulder =
+            self.trunk.transform_point2(vec2([-17.0, 15.0][side] * species.girth, -38.0));
         let hand = self.tip(self.pose.hands[side]);
         let elbow = self.joint(shoulder, hand, ARM, 1.0);
-        self.limb(canvas, [shoulder, elbow, hand], species.arm_width, self.paint(species.arms, side));
+        self.limb(
+            canvas,
+            [shoulder, elbow, hand],
+            species.arm_width,
+            self.paint(species.arms, side),
+        );
         let mut size = 0.8 + species.arm_width / 50.0;
         if side == 0 {
             size += 0.8 * self.emphasis(Limb::Hand);
             self.weapon(canvas, hand, hand - elbow);
         }
         let (id, colour) = if keeper { ("mitt", WHITE) } else { ("glove", palette::team(team)) };
-        canvas.sprite(Part("outfit", id), self.frame(hand, hand - elbow, size), self.paint(colour, side));
+        canvas.sprite(
+            Part("outfit", id),
+            self.frame(hand, hand - elbow, size),
+            self.paint(colour, side),
+        );
     }
 
     fn weapon(&self, canvas: &mut Canvas, hand: Vec2, forearm: Vec2) {
@@ -191,12 +226,17 @@ impl Rig<'_> {
             _ => self.body.matrix2.x_axis,
         };
         let lift = if spec.kind == WeaponKind::Thrown { vec2(12.0, -14.0) } else { Vec2::ZERO };
-        canvas.sprite(weapon::picture(spec), self.frame(hand, along, 1.0) * placed(lift, 1.0, 0.0), WHITE);
+        canvas.sprite(
+            weapon::picture(spec),
+            self.frame(hand, along, 1.0) * placed(lift, 1.0, 0.0),
+            WHITE,
+        );
     }
 
     fn tail(&self, canvas: &mut Canvas) {
         let Figure { species, trail, clock, tint, .. } = *self.figure;
-        let root = placed(vec2(-24.0 * species.girth, -4.0), 1.0, 0.1 * (clock * 5.0).sin() - trail * 0.7);
+        let root =
+            placed(vec2(-24.0 * species.girth, -4.0), 1.0, 0.1 * (clock * 5.0).sin() - trail * 0.7);
         canvas.sprite(Part(species.name, "tail"), self.trunk * root, tint);
     }
 
@@ -225,7 +265,12 @@ impl Rig<'_> {
             canvas.sprite(Part::prop("burst"), glint, WHITE.with_alpha(0.9));
         } else if matches!(swing.style, Style::Spin | Style::Sweep) {
             let centre = vec2(self.figure.feet.x, tip.y);
-            canvas.oval("ring", centre, vec2(112.0, 34.0) * self.unit, WHITE.with_alpha(0.55 * fade));
+            canvas.oval(
+                "ring",
+                centre,
+                vec2(112.0, 34.0) * self.unit,
+                WHITE.with_alpha(0.55 * fade),
+            );
         } else if !matches!(swing.style, Style::Shoot | Style::Throw) {
             let along = self.body.transform_vector2(down(swing.style.direction()));
             let arc = self.frame(tip, along, 0.7 + 0.45 * swing.weight);

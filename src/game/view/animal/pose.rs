@@ -137,7 +137,8 @@ impl Pose {
     /// In the air, where `rise` goes from 1 at take-off to -1 at landing.
     pub fn jumping(rise: f32) -> Self {
         let up = Pose::of(at(0, 48), 0.05, [at(-30, 60), at(40, 116)], [at(-16, 6), at(20, 34)]);
-        let down = Pose::of(at(0, 44), -0.05, [at(-44, 104), at(48, 102)], [at(-14, 20), at(18, 8)]);
+        let down =
+            Pose::of(at(0, 44), -0.05, [at(-44, 104), at(48, 102)], [at(-14, 20), at(18, 8)]);
         let stretch = 1.0 + 0.1 * rise.abs();
         Pose { stretch, eyes: Eyes::Open, ..down.towards(&up, 0.5 + 0.5 * rise) }
     }
@@ -150,7 +151,8 @@ impl Pose {
 
     /// Stretched out for the ball, and getting up as `share` nears 1.
     pub fn diving(share: f32) -> Self {
-        let long = Pose::of(at(-30, 34), 0.0, [at(-14, 158), at(8, 150)], [at(-46, -4), at(-28, -8)]);
+        let long =
+            Pose::of(at(-30, 34), 0.0, [at(-14, 158), at(8, 150)], [at(-46, -4), at(-28, -8)]);
         let flying = Pose { roll: 1.35, nod: -0.6, shouts: true, ..long };
         flying.towards(&Self::CROUCH, (share * 4.0 - 3.0).max(0.0))
     }

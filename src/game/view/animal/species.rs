@@ -55,7 +55,11 @@ pub static SPECIES: [Species; 6] = [
     },
     Species { eye_size: 0.92, ..furry("fox", 0xf4722b, 9.5, 0.9, vec2(14.0, -40.0)) },
     Species { eye_size: 0.8, ..furry("boar", 0x8b7389, 14.0, 1.25, vec2(14.0, -39.0)) },
-    Species { eye_size: 1.3, crest_height: 2.0, ..furry("frog", 0x7fd93f, 8.0, 1.0, vec2(8.0, -53.0)) },
+    Species {
+        eye_size: 1.3,
+        crest_height: 2.0,
+        ..furry("frog", 0x7fd93f, 8.0, 1.0, vec2(8.0, -53.0))
+    },
     Species {
         legs: Color::from_hex(0xffb01f),
         leg_width: 5.5,

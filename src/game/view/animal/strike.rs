@@ -164,7 +164,11 @@ impl Swing {
             left -= ticks as f32;
             share
         });
-        Self { style, stage: stage.iter().sum(), weight: (spec.hit.knockback / 9.0).clamp(0.0, 1.0) }
+        Self {
+            style,
+            stage: stage.iter().sum(),
+            weight: (spec.hit.knockback / 9.0).clamp(0.0, 1.0),
+        }
     }
 
     /// The pose now, for an animal that would otherwise be at `rest`.

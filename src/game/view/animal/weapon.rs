@@ -18,7 +18,13 @@ pub fn picture(spec: &WeaponSpec) -> Part<'static> {
     Part("weapons", id)
 }
 
-pub fn draw_item(canvas: &mut Canvas, lens: &Lens, item: &ItemView, spec: &WeaponSpec, clock: Seconds) {
+pub fn draw_item(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    item: &ItemView,
+    spec: &WeaponSpec,
+    clock: Seconds,
+) {
     let (mut at, metre) = (lens.at(item.position), lens.scale(item.position));
     let (mut part, mut angle) = (picture(spec), clock * 16.0 * item.velocity.x.signum());
     if let ItemState::Lying { .. } = item.state {
@@ -28,7 +34,11 @@ pub fn draw_item(canvas: &mut Canvas, lens: &Lens, item: &ItemView, spec: &Weapo
     } else {
         let behind = lens.at(item.position - item.velocity * 0.06);
         let across = (at - behind).normalize_or_zero().perp() * 0.1 * metre;
-        canvas.gradient([at + across, at - across, behind, behind], WHITE.with_alpha(0.6), WHITE.with_alpha(0.0));
+        canvas.gradient(
+            [at + across, at - across, behind, behind],
+            WHITE.with_alpha(0.6),
+            WHITE.with_alpha(0.0),
+        );
     }
     let grip_to_middle = match (spec.kind, item.state) {
         (WeaponKind::Fired, ItemState::Fired(_)) => {

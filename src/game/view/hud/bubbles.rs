@@ -25,7 +25,12 @@ struct Bubble {
 pub struct Bubbles(Vec<Bubble>);
 
 impl Bubbles {
-    pub fn hear(&mut self, callouts: impl IntoIterator<Item = (FighterId, Callout)>, tick: Tick, setup: &Setup) {
+    pub fn hear(
+        &mut self,
+        callouts: impl IntoIterator<Item = (FighterId, Callout)>,
+        tick: Tick,
+        setup: &Setup,
+    ) {
         self.0.retain(|bubble| tick < bubble.until);
         for (who, says) in callouts {
             let is_role = matches!(says, Callout::Role(_) | Callout::Keeper);
@@ -49,16 +54,22 @@ impl MatchView {
         for bubble in &self.bubbles.0 {
             let Some(actor) = self.actor(bubble.who) else { continue };
             let (mouth, words) = (self.over(actor), bubble.says.words());
-            let grown = (0.5 + (self.status.tick - bubble.from) as f32 * self.setup.tick_seconds() * 6.0).min(1.0);
+            let grown = (0.5
+                + (self.status.tick - bubble.from) as f32 * self.setup.tick_seconds() * 6.0)
+                .min(1.0);
             let style = Text::new(14.0 * ui * grown).colour(INK).centred();
             let size = vec2(canvas.art.text_width(words, style) + 14.0 * ui, 22.0 * ui * grown);
-            let mut places = (0..4).map(|row| rect_round(mouth - vec2(0.0, (18.0 + 13.0 * row as f32) * ui), size));
+            let mut places = (0..4)
+                .map(|row| rect_round(mouth - vec2(0.0, (18.0 + 13.0 * row as f32) * ui), size));
             let clear = places.find(|&place| !taken.iter().any(|&other| overlap(place, other)));
             let Some(body) = clear.filter(|_| canvas.screen.contains(mouth)) else { continue };
             taken.push(body);
 
             let (root, half) = (vec2(mouth.x, body.max.y - ui), Vec2::X * 5.0 * ui);
-            let (tail, paper) = ([root - half, mouth, root + half], mix(PAPER, palette::team(actor.seen.team), 0.22));
+            let (tail, paper) = (
+                [root - half, mouth, root + half],
+                mix(PAPER, palette::team(actor.seen.team), 0.22),
+            );
             canvas.path(&tail, 3.4 * ui, INK);
             canvas.panel(body.grown(1.8 * ui), 11.0 * ui, INK);
             canvas.panel(body, 9.0 * ui, paper);

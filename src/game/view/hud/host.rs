@@ -8,7 +8,8 @@ use crate::model::{Restart, RestartReason, Sport, Team};
 use macroquad::color::{Color, WHITE};
 
 const SLIDE: Seconds = 0.16;
-const CHEERS: [&str; 4] = ["What a finish from", "Money in the bank for", "Take a bow,", "Nobody stops"];
+const CHEERS: [&str; 4] =
+    ["What a finish from", "Money in the bank for", "Take a bow,", "Nobody stops"];
 const GROANS: [&str; 3] = ["Wrong end,", "How generous of you,", "We all saw that,"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +55,8 @@ fn capitalised(name: &str) -> String {
 
 impl Host {
     fn say(&mut self, form: Form, title: &str, line: &str, colour: Color) {
-        self.banner = Some(Banner { form, title: title.into(), line: line.into(), colour, age: 0.0 });
+        self.banner =
+            Some(Banner { form, title: title.into(), line: line.into(), colour, age: 0.0 });
     }
 
     pub fn headline(&mut self, title: &str, line: &str, colour: Color) {
@@ -127,7 +129,10 @@ impl Host {
             }
             Form::Caption => {
                 let style = Text::new(20.0 * ui * shown).centred();
-                let size = vec2(canvas.art.text_width(&banner.title, style) + 36.0 * ui, 32.0 * ui * shown);
+                let size = vec2(
+                    canvas.art.text_width(&banner.title, style) + 36.0 * ui,
+                    32.0 * ui * shown,
+                );
                 let plate = rect_round(vec2(middle, 84.0 * ui), size);
                 canvas.panel(plate.grown(3.0 * ui), 19.0 * ui, banner.colour);
                 canvas.panel(plate, 16.0 * ui, PANEL);
@@ -135,7 +140,11 @@ impl Host {
             }
             Form::Flash => {
                 let style = Text::new((96.0 + 50.0 * banner.age) * ui * shown).title().centred();
-                canvas.text(&banner.title, canvas.screen.max * vec2(0.5, 0.2), style.colour(banner.colour));
+                canvas.text(
+                    &banner.title,
+                    canvas.screen.max * vec2(0.5, 0.2),
+                    style.colour(banner.colour),
+                );
             }
         }
     }
@@ -152,9 +161,17 @@ impl Banner {
         band(310.0, -54.0, 34.0, self.colour);
         band(310.0, 34.0, 70.0, PANEL);
         let bob = (self.age * 11.0).sin();
-        canvas.sprite(Part::prop("host"), placed(at(-250.0, 69.0), (1.12 + 0.02 * bob) * ui, 0.03 * bob), WHITE);
+        canvas.sprite(
+            Part::prop("host"),
+            placed(at(-250.0, 69.0), (1.12 + 0.02 * bob) * ui, 0.03 * bob),
+            WHITE,
+        );
         let title = Text::new((66.0 + 3.0 * bob) * ui).title().centred().within(440.0 * ui);
         canvas.text(&self.title, at(54.0, -12.0), title);
-        canvas.text(&self.line, at(62.0, 52.0), Text::new(20.0 * ui).colour(PAPER).centred().within(460.0 * ui));
+        canvas.text(
+            &self.line,
+            at(62.0, 52.0),
+            Text::new(20.0 * ui).colour(PAPER).centred().within(460.0 * ui),
+        );
     }
 }

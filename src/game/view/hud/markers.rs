@@ -41,11 +41,14 @@ impl Marker {
 
     pub fn draw(&self, canvas: &mut Canvas, sport: Sport) {
         let towards = (self.target - self.centre).normalize_or(Vec2::Y);
-        let arrow = placed(self.centre + towards * self.size * 0.58, self.size / 62.0, towards.to_angle());
+        let arrow =
+            placed(self.centre + towards * self.size * 0.58, self.size / 62.0, towards.to_angle());
         canvas.sprite(Part::prop("arrow"), arrow, self.seat.map_or(PAPER, palette::seat));
         match self.seat {
             Some(seat) => badge(canvas, seat, self.centre, self.size),
-            None => canvas.sprite(Part::ball(sport), placed(self.centre, self.size / 66.0, 0.0), WHITE),
+            None => {
+                canvas.sprite(Part::ball(sport), placed(self.centre, self.size / 66.0, 0.0), WHITE)
+            }
         }
     }
 }
@@ -53,19 +56,31 @@ impl Marker {
 impl MatchView {
     /// A marker for each person, and for the ball if it is out of sight. All lie in the window
     /// and none overlap.
-    pub(in crate::game::view) fn lay_out_markers(&self, people: &[Option<FighterId>]) -> Vec<Marker> {
+    pub(in crate::game::view) fn lay_out_markers(
+        &self,
+        people: &[Option<FighterId>],
+    ) -> Vec<Marker> {
         let (lens, size) = (&self.camera.lens, SIZE * self.camera.lens.ui());
         let window = Rect { min: Vec2::ZERO, max: lens.window };
         let people = self.seated(people).map(|(seat, actor)| {
-            (Some(seat), self.over(actor) - vec2(0.0, size * 0.85), lens.at(actor.position + Vec3::Z))
+            (
+                Some(seat),
+                self.over(actor) - vec2(0.0, size * 0.85),
+                lens.at(actor.position + Vec3::Z),
+            )
         });
-        let ball = self.ball.iter().map(|ball| lens.at(ball.position)).filter(|&at| !window.contains(at));
+        let ball =
+            self.ball.iter().map(|ball| lens.at(ball.position)).filter(|&at| !window.contains(at));
         let mut markers: Vec<Marker> = Vec::new();
         for (seat, wanted, target) in people.chain(ball.map(|at| (None, at, at))) {
             let inside = window.grown(-size);
             let wanted = inside.clamp(wanted);
-            let steps = (0..20).flat_map(|n| [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y].map(|way| way * n as f32));
-            let free = |&at: &Vec2| inside.contains(at) && markers.iter().all(|m| m.centre.distance(at) >= size);
+            let steps = (0..20).flat_map(|n| {
+                [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y].map(|way| way * n as f32)
+            });
+            let free = |&at: &Vec2| {
+                inside.contains(at) && markers.iter().all(|m| m.centre.distance(at) >= size)
+            };
             let centre = steps.map(|step| wanted + step * size * 0.55).find(free).unwrap_or(wanted);
             markers.push(Marker { seat, centre, size, target });
         }

@@ -14,8 +14,13 @@ const MARGIN: f32 = 18.0;
 impl MatchView {
     pub(super) fn draw_minimap(&self, canvas: &mut Canvas, people: &[Option<FighterId>]) {
         let (arena, lens, ui) = (&self.setup.arena, &self.camera.lens, self.camera.lens.ui());
-        let plan = |point: Vec3| if arena.view == View::Side { vec2(point.x, -point.z) } else { point.truncate() };
-        let world = box_round([plan(arena.pitch.min.extend(0.0)), plan(arena.pitch.max.extend(arena.ceiling))]);
+        let plan = |point: Vec3| {
+            if arena.view == View::Side { vec2(point.x, -point.z) } else { point.truncate() }
+        };
+        let world = box_round([
+            plan(arena.pitch.min.extend(0.0)),
+            plan(arena.pitch.max.extend(arena.ceiling)),
+        ]);
         let scale = (ROOM * ui / world.size()).min_element();
         let corner = vec2(canvas.screen.max.x - MARGIN * ui - world.size().x * scale, MARGIN * ui);
         let map = Rect { min: corner, max: corner + world.size() * scale };
@@ -28,7 +33,10 @@ impl MatchView {
         canvas.outline(&rect_corners(map), ui, faint);
         canvas.line(vec2(map.centre().x, map.min.y), vec2(map.centre().x, map.max.y), ui, faint);
         for platform in &arena.platforms {
-            canvas.rect(box_round([at(platform.bounds.min), at(platform.bounds.max)]).grown(0.5), faint);
+            canvas.rect(
+                box_round([at(platform.bounds.min), at(platform.bounds.max)]).grown(0.5),
+                faint,
+            );
         }
         for target in &arena.targets {
             let (centre, half) = (at(target.centre()), vec2(0.0, 8.0 * ui));

@@ -44,7 +44,8 @@ impl MatchView {
             return;
         }
         let lens = &self.camera.lens;
-        let under = lens.at(actor.position) + vec2(0.0, lens.radii(actor.position, 0.6).y + 4.0 * ui);
+        let under =
+            lens.at(actor.position) + vec2(0.0, lens.radii(actor.position, 0.6).y + 4.0 * ui);
         let bar = rect_round(under, vec2(34.0, 4.0) * ui);
         let healthy = mix(Color::from_hex(0x8cf5a0), GOLD, (2.0 * hurt).min(1.0));
         canvas.panel(bar.grown(1.5 * ui), 3.0 * ui, INK.with_alpha(0.85));

@@ -19,22 +19,42 @@ impl MatchView {
         canvas.panel(rect_round(middle, vec2(400.0, 48.0) * ui), 16.0 * ui, INK);
         for team in Team::BOTH {
             let (side, colour) = (-self.setup.arena.forwards(team), palette::team(team));
-            canvas.panel(rect_round(at(side * 126.0, 0.0), vec2(140.0, 40.0) * ui), 12.0 * ui, shaded(colour, 0.3));
-            canvas.panel(rect_round(at(side * 126.0, -2.0), vec2(140.0, 36.0) * ui), 12.0 * ui, colour);
+            canvas.panel(
+                rect_round(at(side * 126.0, 0.0), vec2(140.0, 40.0) * ui),
+                12.0 * ui,
+                shaded(colour, 0.3),
+            );
+            canvas.panel(
+                rect_round(at(side * 126.0, -2.0), vec2(140.0, 36.0) * ui),
+                12.0 * ui,
+                colour,
+            );
             let name = Text::new(19.0 * ui).colour(palette::on_team(team)).centred();
             canvas.text(&palette::team_name(team).to_uppercase(), at(side * 154.0, -1.0), name);
-            let throb = if self.status.phase == Phase::Scored(team) { (self.stir.clock * 7.0).sin().abs() } else { 0.0 };
+            let throb = if self.status.phase == Phase::Scored(team) {
+                (self.stir.clock * 7.0).sin().abs()
+            } else {
+                0.0
+            };
             let score = Text::new((32.0 + 12.0 * throb) * ui).title().centred().within(58.0 * ui);
             canvas.text(&self.status.score[team].to_string(), at(side * 87.0, -2.0), score);
         }
         canvas.panel(rect_round(middle, vec2(102.0, 40.0) * ui), 12.0 * ui, PANEL);
-        let left = self.status.ticks_left.map(|ticks| ticks.div_ceil(u32::from(self.setup.tick_hz)));
+        let left =
+            self.status.ticks_left.map(|ticks| ticks.div_ceil(u32::from(self.setup.tick_hz)));
         let (words, colour) = match left {
             Some(0) if self.status.phase != Phase::Over => ("EXTRA".to_owned(), GOLD),
-            Some(left) => (format!("{}:{:02}", left / 60, left % 60), if left > LAST_SECONDS { PAPER } else { ACCENT }),
+            Some(left) => (
+                format!("{}:{:02}", left / 60, left % 60),
+                if left > LAST_SECONDS { PAPER } else { ACCENT },
+            ),
             None => ("LIVE".to_owned(), ACCENT),
         };
-        canvas.text(&words, middle, Text::new(27.0 * ui).colour(colour).centred().within(88.0 * ui));
+        canvas.text(
+            &words,
+            middle,
+            Text::new(27.0 * ui).colour(colour).centred().within(88.0 * ui),
+        );
     }
 
     pub(super) fn draw_countdown(&self, canvas: &mut Canvas) {
@@ -43,7 +63,10 @@ impl MatchView {
         if restart.reason == RestartReason::Kickoff && opening {
             let left = (ticks_left as f32 * self.setup.tick_seconds()).max(0.01);
             let pop = (1.0 - (left.ceil() - left) * 6.0).max(0.0);
-            let style = Text::new((96.0 + 50.0 * pop) * self.camera.lens.ui()).title().centred().colour(GOLD);
+            let style = Text::new((96.0 + 50.0 * pop) * self.camera.lens.ui())
+                .title()
+                .centred()
+                .colour(GOLD);
             canvas.text(&left.ceil().to_string(), canvas.screen.max * vec2(0.5, 0.2), style);
         }
     }

@@ -80,7 +80,8 @@ fn rasterise() -> (Vec<u8>, Sprites) {
     for (sheet, tree) in &trees {
         for node in tree.root().children() {
             for (detail, scale) in DETAILS.into_iter().enumerate() {
-                pictures.extend(render(node, scale).map(|drawn| (*sheet, node.id(), detail, drawn)));
+                pictures
+                    .extend(render(node, scale).map(|drawn| (*sheet, node.id(), detail, drawn)));
             }
         }
     }

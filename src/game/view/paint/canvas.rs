@@ -75,7 +75,8 @@ impl<'a> Canvas<'a> {
             self.flush();
         }
         let first = self.mesh.vertices.len() as u16;
-        let vertex = |(at, uv, colour): (Vec2, Vec2, _)| Vertex::new(at.x, at.y, 0.0, uv.x, uv.y, colour);
+        let vertex =
+            |(at, uv, colour): (Vec2, Vec2, _)| Vertex::new(at.x, at.y, 0.0, uv.x, uv.y, colour);
         self.mesh.vertices.extend(points.into_iter().map(vertex));
         for last in first + 2..self.mesh.vertices.len() as u16 {
             self.mesh.indices.extend([first, last - 1, last]);
@@ -93,7 +94,11 @@ impl<'a> Canvas<'a> {
     pub fn sprite(&mut self, part: Part, place: Affine2, tint: Color) {
         let scale = place.matrix2.determinant().abs().sqrt();
         if let Some(sprite) = self.art.atlas.sprite(part, scale) {
-            self.textured(rect_corners(sprite.extent).map(|at| place.transform_point2(at)), sprite.uv, tint);
+            self.textured(
+                rect_corners(sprite.extent).map(|at| place.transform_point2(at)),
+                sprite.uv,
+                tint,
+            );
         }
     }
 
@@ -121,15 +126,20 @@ impl<'a> Canvas<'a> {
     /// A quadrilateral that fades from its first two corners to its last two.
     pub fn gradient(&mut self, quad: [Vec2; 4], from: Color, to: Color) {
         if self.shows(&quad) {
-            self.fan(quad.into_iter().zip([from, from, to, to]).map(|(at, c)| (at, Atlas::BLANK_UV, c)));
+            self.fan(
+                quad.into_iter().zip([from, from, to, to]).map(|(at, c)| (at, Atlas::BLANK_UV, c)),
+            );
         }
     }
 
     /// A smooth line with square ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
         let across = (to - from).normalize_or_zero().perp();
-        let (core, colour) = ((width - 1.0).max(0.0) / 2.0, colour.with_alpha(colour.a * width.min(1.0)));
-        let strip = |a: f32, b: f32| [from + across * a, to + across * a, to + across * b, from + across * b];
+        let (core, colour) =
+            ((width - 1.0).max(0.0) / 2.0, colour.with_alpha(colour.a * width.min(1.0)));
+        let strip = |a: f32, b: f32| {
+            [from + across * a, to + across * a, to + across * b, from + across * b]
+        };
         if core > 0.0 {
             self.fill(&strip(-core, core), colour);
         }

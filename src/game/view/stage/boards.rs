@@ -43,7 +43,11 @@ impl Stage {
         if self.arena.boundary == Boundary::Lines && !self.is_side() {
             for corner in rect_corners(self.pitch).map(|corner| corner.extend(0.0)) {
                 let sway = 0.04 * (stir.clock * 3.0).sin();
-                canvas.sprite(Part::prop("flag"), placed(lens.at(corner), lens.scale(corner) / 100.0, sway), WHITE);
+                canvas.sprite(
+                    Part::prop("flag"),
+                    placed(lens.at(corner), lens.scale(corner) / 100.0, sway),
+                    WHITE,
+                );
             }
         }
     }
@@ -56,7 +60,8 @@ impl Stage {
         for index in 0..count {
             let edge = |index: usize| vec2(length.at(index as f32 / count as f32), y);
             let board = lens.upright(edge(index), edge(index + 1), 0.0, HEIGHT);
-            let (words, ground, ink) = SPONSORS[(index + count / 2 * (SPONSORS.len() - 1)) % SPONSORS.len()];
+            let (words, ground, ink) =
+                SPONSORS[(index + count / 2 * (SPONSORS.len() - 1)) % SPONSORS.len()];
             let (words, ground, ink) = match stir.cheering {
                 Some(team) if (index + (stir.clock * 4.0) as usize).is_multiple_of(2) => {
                     ("HOORAY!", palette::team(team), palette::on_team(team))
@@ -66,13 +71,21 @@ impl Stage {
             if canvas.shows(&board) {
                 canvas.gradient(board, ground, shaded(ground, 0.3));
                 canvas.line(board[0], board[3], 0.05 * metre, INK);
-                let style = Text::new(0.58 * metre).colour(ink).centred().within(0.88 * (board[1].x - board[0].x));
+                let style = Text::new(0.58 * metre)
+                    .colour(ink)
+                    .centred()
+                    .within(0.88 * (board[1].x - board[0].x));
                 lettering.push((words, board[0].midpoint(board[2]), style));
             }
         }
-        let [left, right, foot_right, foot_left] = lens.upright(self.floor.min, vec2(length.max, y), 0.0, HEIGHT);
+        let [left, right, foot_right, foot_left] =
+            lens.upright(self.floor.min, vec2(length.max, y), 0.0, HEIGHT);
         let shade = vec2(0.0, 0.45 * metre);
-        canvas.gradient([foot_left, foot_right, foot_right + shade, foot_left + shade], INK.with_alpha(0.3), INK.with_alpha(0.0));
+        canvas.gradient(
+            [foot_left, foot_right, foot_right + shade, foot_left + shade],
+            INK.with_alpha(0.3),
+            INK.with_alpha(0.0),
+        );
         canvas.tube(&[left, right], 0.1 * metre, 0.03 * metre, RAIL, INK);
         for (words, at, style) in lettering {
             canvas.text(words, at, style);
@@ -82,16 +95,27 @@ impl Stage {
     /// The boards across one end, in its defenders' colour, with a gap for a goal let into them.
     fn end_boards(&self, canvas: &mut Canvas, lens: &Lens, x: Metres) {
         let outwards = (x - self.floor.centre().x).signum();
-        let team = if outwards == self.arena.forwards(Team::Home) { Team::Away } else { Team::Home };
+        let team =
+            if outwards == self.arena.forwards(Team::Home) { Team::Away } else { Team::Home };
         let gap = self.pieces.iter().find_map(|piece| match piece {
-            Piece::GoalBack(goal, _) if (goal.back - x) * outwards > 0.01 && goal.heights.min < HEIGHT => Some(goal.posts),
+            Piece::GoalBack(goal, _)
+                if (goal.back - x) * outwards > 0.01 && goal.heights.min < HEIGHT =>
+            {
+                Some(goal.posts)
+            }
             _ => None,
         });
         let (far, near) = (self.floor.min.y, self.floor.max.y);
         let gap = gap.unwrap_or(Span::new(near, near));
-        for (from, to) in [(far, gap.min), (gap.max, near)].into_iter().filter(|(from, to)| from < to) {
+        for (from, to) in
+            [(far, gap.min), (gap.max, near)].into_iter().filter(|(from, to)| from < to)
+        {
             let board = lens.upright(vec2(x, from), vec2(x, to), 0.0, HEIGHT);
-            canvas.gradient(board, shaded(palette::team(team), 0.15), shaded(palette::team(team), 0.45));
+            canvas.gradient(
+                board,
+                shaded(palette::team(team), 0.15),
+                shaded(palette::team(team), 0.45),
+            );
             canvas.outline(&board, 0.04 * lens.zoom, INK);
             canvas.tube(&board[..2], 0.1 * lens.zoom, 0.03 * lens.zoom, RAIL, INK);
         }
@@ -104,7 +128,9 @@ impl Stage {
         canvas.gradient(apron, Color::from_hex(0x5a4a9e), Color::from_hex(0x2e2552));
         let bulbs = (self.floor.size().x / 1.5) as usize + 1;
         for bulb in 0..bulbs {
-            let at = apron[0].midpoint(apron[3]).lerp(apron[1].midpoint(apron[2]), (bulb as f32 + 0.5) / bulbs as f32);
+            let at = apron[0]
+                .midpoint(apron[3])
+                .lerp(apron[1].midpoint(apron[2]), (bulb as f32 + 0.5) / bulbs as f32);
             canvas.oval("glow", at, Vec2::splat(0.3 * lens.zoom), GOLD);
             canvas.disc(at, 0.07 * lens.zoom, PAPER);
         }

@@ -51,7 +51,8 @@ impl Stage {
         let count = 2 * (length.size() / 6.0).clamp(3.0, 40.0) as usize;
         for stripe in 0..count {
             let x = |stripe: usize| length.at(stripe as f32 / count as f32);
-            let rect = Rect { min: vec2(x(stripe), pitch.min.y), max: vec2(x(stripe + 1), pitch.max.y) };
+            let rect =
+                Rect { min: vec2(x(stripe), pitch.min.y), max: vec2(x(stripe + 1), pitch.max.y) };
             let colour = colours[stripe % 2];
             canvas.gradient(lens.level(rect, 0.0), shaded(colour, 0.13), colour);
         }
@@ -62,10 +63,14 @@ impl Stage {
         let counts = (self.pitch.size() / size).ceil();
         for row in 0..counts.y as usize {
             for plank in 0..=counts.x as usize {
-                let min = self.pitch.min + size * vec2(plank as f32 - (row as f32 * 0.37).fract(), row as f32);
+                let min = self.pitch.min
+                    + size * vec2(plank as f32 - (row as f32 * 0.37).fract(), row as f32);
                 let rect = Rect { min: self.pitch.clamp(min), max: self.pitch.clamp(min + size) };
                 let colour = mix(dark, light, ((row * 7 + plank * 3) % 5) as f32 / 4.0);
-                canvas.fill(&lens.level(rect, 0.0), shaded(colour, 0.1 * (1.0 - row as f32 / counts.y)));
+                canvas.fill(
+                    &lens.level(rect, 0.0),
+                    shaded(colour, 0.1 * (1.0 - row as f32 / counts.y)),
+                );
             }
         }
     }
@@ -82,16 +87,22 @@ impl Stage {
         } else {
             self.emblem(canvas, lens, circle * 0.8);
             canvas.path(&arc(lens, centre, circle, WHOLE), width, PAINT);
-            let halfway = [pitch.min.y, pitch.max.y].map(|y| lens.at(vec2(centre.x, y).extend(0.0)));
+            let halfway =
+                [pitch.min.y, pitch.max.y].map(|y| lens.at(vec2(centre.x, y).extend(0.0)));
             canvas.path(&halfway, width, PAINT);
         }
         canvas.outline(&lens.level(pitch, 0.0), width, PAINT);
         for piece in &self.pieces {
             match *piece {
                 Piece::GoalBack(_, team) => self.penalty_area(canvas, lens, team, circle),
-                Piece::HoopBack(hoop, _, team) => self.key(canvas, lens, hoop.centre.truncate(), hoop.radius, team),
+                Piece::HoopBack(hoop, _, team) => {
+                    self.key(canvas, lens, hoop.centre.truncate(), hoop.radius, team)
+                }
                 Piece::Platform { bounds, .. } => {
-                    canvas.fill(&lens.level(bounds.footprint().grown(0.15), 0.0), INK.with_alpha(0.22));
+                    canvas.fill(
+                        &lens.level(bounds.footprint().grown(0.15), 0.0),
+                        INK.with_alpha(0.22),
+                    );
                 }
                 _ => {}
             }
@@ -99,14 +110,22 @@ impl Stage {
         if self.arena.sport() == Sport::Football && !self.is_side() {
             for (index, corner) in rect_corners(pitch).into_iter().enumerate() {
                 let from = FRAC_PI_2 * index as f32;
-                canvas.path(&arc(lens, corner, 1.0, Span::new(from, from + FRAC_PI_2)), width, PAINT);
+                canvas.path(
+                    &arc(lens, corner, 1.0, Span::new(from, from + FRAC_PI_2)),
+                    width,
+                    PAINT,
+                );
             }
         }
     }
 
     fn emblem(&self, canvas: &mut Canvas, lens: &Lens, radius: Metres) {
         let centre = self.pitch.centre().extend(0.0);
-        let place = Affine2::from_scale_angle_translation(lens.radii(centre, radius) / 26.0, 0.0, lens.at(centre));
+        let place = Affine2::from_scale_angle_translation(
+            lens.radii(centre, radius) / 26.0,
+            0.0,
+            lens.at(centre),
+        );
         canvas.sprite(Part::prop("paw"), place, WHITE.with_alpha(0.16));
     }
 
@@ -122,7 +141,11 @@ impl Stage {
         let beyond = area.size().x / 3.0 / circle;
         if beyond < 1.0 && !self.is_side() {
             let ahead = forwards.acos();
-            canvas.path(&arc(lens, spot, circle, Span::new(ahead, ahead).grown(beyond.acos())), width, PAINT);
+            canvas.path(
+                &arc(lens, spot, circle, Span::new(ahead, ahead).grown(beyond.acos())),
+                width,
+                PAINT,
+            );
         }
     }
 
@@ -136,13 +159,18 @@ impl Stage {
         canvas.fill(&lane, mix(palette::team(team), PAPER, 0.1).with_alpha(0.55));
         canvas.outline(&lane, width, PAINT);
         let half_turn = Span::new(forwards.acos(), forwards.acos()).grown(FRAC_PI_2);
-        canvas.path(&arc(lens, end + vec2(forwards * size.x, 0.0), size.y / 2.0, half_turn), width, PAINT);
+        canvas.path(
+            &arc(lens, end + vec2(forwards * size.x, 0.0), size.y / 2.0, half_turn),
+            width,
+            PAINT,
+        );
         canvas.path(&arc(lens, hoop, rim, WHOLE), width, INK.with_alpha(0.25));
         let room = (hoop.y - pitch.min.y).min(pitch.max.y - hoop.y) * 0.88;
         let radius = room.min((pitch.centre().x - hoop.x).abs() * 0.7);
         if !self.is_side() && radius > size.y / 2.0 {
             let curve = arc(lens, hoop, radius, half_turn);
-            let on_end = |side: f32| lens.at((end + vec2(0.0, side * forwards * radius)).extend(0.0));
+            let on_end =
+                |side: f32| lens.at((end + vec2(0.0, side * forwards * radius)).extend(0.0));
             canvas.path(&curve, width, PAINT);
             canvas.line(curve[0], on_end(-1.0), width, PAINT);
             canvas.line(curve[40], on_end(1.0), width, PAINT);

@@ -30,7 +30,13 @@ pub fn draw_back(canvas: &mut Canvas, lens: &Lens, goal: &Goal, team: Team, stir
     let base = box_round([vec2(goal.line, goal.posts.min), vec2(goal.back, goal.posts.max)]);
     canvas.fill(&lens.level(base, goal.heights.min), palette::shaded(palette::team(team), 0.55));
     net(canvas, lens, [at(0., 0., 0.), at(1., 0., 0.), at(0., 0., 1.)], Vec3::NEG_Y, stir);
-    net(canvas, lens, [at(1., 0., 0.), at(1., 1., 0.), at(1., 0., 1.)], Vec3::X * goal.inwards(), stir);
+    net(
+        canvas,
+        lens,
+        [at(1., 0., 0.), at(1., 1., 0.), at(1., 0., 1.)],
+        Vec3::X * goal.inwards(),
+        stir,
+    );
     stay(canvas, lens, &[at(0., 0., 1.), at(1., 0., 1.), at(1., 0., 0.), at(1., 1., 0.)]);
     if goal.heights.min > 0.1 {
         bar(canvas, lens, at(0., 0., 0.), at(0., 1., 0.), team);
@@ -61,20 +67,30 @@ fn bar(canvas: &mut Canvas, lens: &Lens, from: Vec3, to: Vec3, team: Team) {
     let (metre, from, to) = (lens.scale(from), lens.at(from), lens.at(to));
     canvas.tube(&[from, to], 0.16 * metre, 0.04 * metre, PAPER, INK);
     for band in [1.0, 3.0, 5.0] {
-        canvas.line(from.lerp(to, band / 7.0), from.lerp(to, (band + 1.0) / 7.0), 0.16 * metre, palette::team(team));
+        canvas.line(
+            from.lerp(to, band / 7.0),
+            from.lerp(to, (band + 1.0) / 7.0),
+            0.16 * metre,
+            palette::team(team),
+        );
     }
 }
 
 /// A panel of net from one corner to its two neighbours, which bulges along `outwards`.
 fn net(canvas: &mut Canvas, lens: &Lens, [corner, a, b]: [Vec3; 3], outwards: Vec3, stir: &Stir) {
     let (a, b) = (a - corner, b - corner);
-    let [columns, rows] = [a, b].map(|edge| (edge.length() / MESH).clamp(2.0, MOST_STRANDS) as usize);
+    let [columns, rows] =
+        [a, b].map(|edge| (edge.length() / MESH).clamp(2.0, MOST_STRANDS) as usize);
     let knot = |column: usize, row: usize| {
         let share = vec2(column as f32 / columns as f32, row as f32 / rows as f32);
-        let (point, slack) = (corner + a * share.x + b * share.y, (share * (1.0 - share) * 8.0).min(Vec2::ONE));
+        let (point, slack) =
+            (corner + a * share.x + b * share.y, (share * (1.0 - share) * 8.0).min(Vec2::ONE));
         lens.at(point + outwards * stir.ripple(point) * slack.x * slack.y)
     };
-    canvas.fill(&[knot(0, 0), knot(columns, 0), knot(columns, rows), knot(0, rows)], PAPER.with_alpha(0.07));
+    canvas.fill(
+        &[knot(0, 0), knot(columns, 0), knot(columns, rows), knot(0, rows)],
+        PAPER.with_alpha(0.07),
+    );
     let (width, colour) = (0.024 * lens.zoom, PAPER.with_alpha(0.5));
     for column in 0..columns {
         for row in 0..rows {

@@ -15,7 +15,14 @@ const STEEL: Color = Color::from_hex(0xb4addb);
 const STRANDS: usize = 6;
 
 /// The backboard, held out from a post that stands off the `floor`, where nobody walks.
-pub fn draw_board(canvas: &mut Canvas, lens: &Lens, hoop: &Hoop, board: Aabb, team: Team, floor: Rect) {
+pub fn draw_board(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    hoop: &Hoop,
+    board: Aabb,
+    team: Team,
+    floor: Rect,
+) {
     let (centre, metre, colour) = (hoop.centre, lens.scale(hoop.centre), palette::team(team));
     let (face, back, end) = match board.min.x > centre.x {
         true => (board.min.x, board.max.x, floor.max.x + 0.6),
@@ -24,7 +31,13 @@ pub fn draw_board(canvas: &mut Canvas, lens: &Lens, hoop: &Hoop, board: Aabb, te
     let at = |x, z| lens.at(vec3(x, centre.y, z));
     let arm = (board.min.z + board.max.z) / 2.0;
     canvas.tube(&[at(end, arm - 1.4), at(back, arm - 0.2)], 0.1 * metre, 0.04 * metre, STEEL, INK);
-    canvas.tube(&[at(end, 0.1), at(end, arm), at(back, arm)], 0.22 * metre, 0.04 * metre, STEEL, INK);
+    canvas.tube(
+        &[at(end, 0.1), at(end, arm), at(back, arm)],
+        0.22 * metre,
+        0.04 * metre,
+        STEEL,
+        INK,
+    );
     canvas.tube(&[at(end, 0.2), at(end, 1.5)], 0.5 * metre, 0.04 * metre, colour, INK);
 
     let (far, near) = (vec2(face, board.min.y), vec2(face, board.max.y));
@@ -35,9 +48,11 @@ pub fn draw_board(canvas: &mut Canvas, lens: &Lens, hoop: &Hoop, board: Aabb, te
         canvas.fill(&side, colour);
         canvas.outline(&side, 0.045 * metre, INK);
     }
-    let target = lens.upright(far.lerp(near, 0.27), far.lerp(near, 0.73), centre.z + 0.08, centre.z + 0.75);
+    let target =
+        lens.upright(far.lerp(near, 0.27), far.lerp(near, 0.73), centre.z + 0.08, centre.z + 0.75);
     canvas.outline(&target, 0.08 * metre, colour);
-    let bracket = [at(face, centre.z), at(centre.x + (face - centre.x).signum() * hoop.radius, centre.z)];
+    let bracket =
+        [at(face, centre.z), at(centre.x + (face - centre.x).signum() * hoop.radius, centre.z)];
     canvas.tube(&bracket, 0.1 * metre, 0.03 * metre, RING, INK);
 }
 
@@ -54,7 +69,8 @@ pub fn draw_half(canvas: &mut Canvas, lens: &Lens, hoop: &Hoop, side: f32, stir:
     let cord = PAPER.with_alpha(if side > 0.0 { 0.95 } else { 0.55 });
     for strand in 0..STRANDS {
         for (edge, middle) in [(0.0, 0.5), (1.0, 0.5)] {
-            let zigzag = [0, 1, 2, 3].map(|level| knot(strand as f32 + [edge, middle][level % 2], level));
+            let zigzag =
+                [0, 1, 2, 3].map(|level| knot(strand as f32 + [edge, middle][level % 2], level));
             canvas.path(&zigzag, 0.035 * metre, cord);
         }
     }

@@ -72,7 +72,8 @@ impl Stir {
         let (at, strength) = self.net;
         let distance = point.distance(at);
         let wave = 0.45 + 0.55 * (self.clock * 17.0 - 2.5 * distance).cos();
-        strength * wave / (1.0 + distance * distance * 0.5) + 0.02 * (self.clock * 2.0 + point.y).sin()
+        strength * wave / (1.0 + distance * distance * 0.5)
+            + 0.02 * (self.clock * 2.0 + point.y).sin()
     }
 }
 
@@ -99,7 +100,9 @@ impl Stage {
                     pieces.extend([Piece::GoalBack(goal, team), Piece::GoalFront(goal, team)]);
                 }
                 Mouth::Hoop(hoop) => {
-                    pieces.extend(boards.next().map(|board| Piece::HoopBack(hoop, board.bounds, team)));
+                    pieces.extend(
+                        boards.next().map(|board| Piece::HoopBack(hoop, board.bounds, team)),
+                    );
                     pieces.push(Piece::HoopFront(hoop));
                 }
             }
@@ -112,7 +115,8 @@ impl Stage {
             lower.then(outwards(b.bounds).total_cmp(&outwards(a.bounds)))
         });
         pieces.extend(platforms.iter().map(|platform| {
-            let (Aabb { min, max }, base) = (platform.bounds, deepen(platform.bounds.footprint(), SIDE_PLATFORM));
+            let (Aabb { min, max }, base) =
+                (platform.bounds, deepen(platform.bounds.footprint(), SIDE_PLATFORM));
             let bounds = Aabb { min: base.min.extend(min.z), max: base.max.extend(max.z) };
             Piece::Platform { bounds, one_way: platform.one_way }
         }));
@@ -133,7 +137,13 @@ impl Stage {
 
     /// Everything behind the players. `decorate` draws the level's own pictures, which lie under
     /// the markings of an arena and stand in front of the whole set in the side view.
-    pub fn draw_set(&self, canvas: &mut Canvas, lens: &Lens, stir: &Stir, decorate: impl Fn(&mut Canvas)) {
+    pub fn draw_set(
+        &self,
+        canvas: &mut Canvas,
+        lens: &Lens,
+        stir: &Stir,
+        decorate: impl Fn(&mut Canvas),
+    ) {
         clear_background(stands::NIGHT);
         self.draw_floor(canvas, lens);
         if !self.is_side() {
@@ -172,7 +182,9 @@ impl Stage {
                 && (left.max(right) < 0.0 || (0.0..2.0).contains(&beyond))
         };
         let platforms = self.arena.platforms.iter().map(|platform| platform.bounds);
-        platforms.filter(|bounds| !self.is_side() && hides(bounds)).fold(point.y, |y, bounds| y.min(bounds.min.y - 0.01))
+        platforms
+            .filter(|bounds| !self.is_side() && hides(bounds))
+            .fold(point.y, |y, bounds| y.min(bounds.min.y - 0.01))
     }
 
     pub fn draw_piece(&self, canvas: &mut Canvas, lens: &Lens, piece: &Piece, stir: &Stir) {

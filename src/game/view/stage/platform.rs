@@ -20,7 +20,10 @@ pub fn draw(canvas: &mut Canvas, lens: &Lens, bounds: Aabb, one_way: bool) {
     };
     let facing = base.clamp(eye.truncate()).x;
     if facing != eye.x {
-        face(lens.upright(vec2(facing, base.min.y), vec2(facing, base.max.y), foot, top), shaded(colour, 0.42));
+        face(
+            lens.upright(vec2(facing, base.min.y), vec2(facing, base.max.y), foot, top),
+            shaded(colour, 0.42),
+        );
     }
     if top < eye.z {
         face(lens.level(base, top), mix(colour, PAPER, 0.3));
@@ -32,7 +35,9 @@ pub fn draw(canvas: &mut Canvas, lens: &Lens, bounds: Aabb, one_way: bool) {
 
     let count = (base.size().x / if one_way { 0.7 } else { 1.0 }).round().clamp(1.0, 60.0);
     for index in 0..count as usize {
-        let along = |share: f32, [a, b]: [usize; 2]| front[a].lerp(front[b], (index as f32 + share) / count);
+        let along = |share: f32, [a, b]: [usize; 2]| {
+            front[a].lerp(front[b], (index as f32 + share) / count)
+        };
         let middle = along(0.5, [0, 1]).midpoint(along(0.5, [3, 2]));
         if one_way {
             canvas.disc(middle, 0.07 * metre, PAPER);

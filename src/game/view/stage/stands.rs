@@ -42,9 +42,12 @@ impl Stage {
                 let stagger = (row % 2) as f32 / 2.0;
                 (0..(length / gap) as usize).map(move |seat| (seat as f32 + stagger) * gap)
             };
-            let (extra, ends) = if self.is_side() { (8.0, 0.0) } else { (0.0, self.grounds.max.y - edge.min.y) };
-            let far = seats(edge.size().x + 2.0 * extra, SEAT).map(|x| vec3(edge.min.x - extra + x, edge.min.y, z));
-            let ends = seats(ends, 1.5 * SEAT).flat_map(|y| [edge.min.x, edge.max.x].map(|x| vec3(x, edge.min.y + y + SEAT, z)));
+            let (extra, ends) =
+                if self.is_side() { (8.0, 0.0) } else { (0.0, self.grounds.max.y - edge.min.y) };
+            let far = seats(edge.size().x + 2.0 * extra, SEAT)
+                .map(|x| vec3(edge.min.x - extra + x, edge.min.y, z));
+            let ends = seats(ends, 1.5 * SEAT)
+                .flat_map(|y| [edge.min.x, edge.max.x].map(|x| vec3(x, edge.min.y + y + SEAT, z)));
             for (seat, place) in far.chain(ends).enumerate() {
                 self.fan(canvas, lens, place, row, seat, stir);
             }
@@ -52,7 +55,8 @@ impl Stage {
     }
 
     fn tier(&self, canvas: &mut Canvas, lens: &Lens, row: usize) {
-        let (mut inner, mut outer, z) = (self.tier_edge(row), self.tier_edge(row + 1), self.tier_height(row));
+        let (mut inner, mut outer, z) =
+            (self.tier_edge(row), self.tier_edge(row + 1), self.tier_height(row));
         let tread = mix(TIER, NIGHT, 0.1 + 0.13 * row as f32);
         let (riser, foot) = (mix(tread, NIGHT, 0.4), if row == 0 { 0.0 } else { z - RISE });
         if self.is_side() {
@@ -74,7 +78,15 @@ impl Stage {
         }
     }
 
-    fn fan(&self, canvas: &mut Canvas, lens: &Lens, seat: Vec3, row: usize, number: usize, stir: &Stir) {
+    fn fan(
+        &self,
+        canvas: &mut Canvas,
+        lens: &Lens,
+        seat: Vec3,
+        row: usize,
+        number: usize,
+        stir: &Stir,
+    ) {
         let (at, metre) = (lens.at(seat), lens.scale(seat));
         if !canvas.shows(&[at - vec2(0.6, 2.0) * metre, at + vec2(0.6, 0.0) * metre]) {
             return;
@@ -115,10 +127,17 @@ impl Stage {
         }
         let steel = mix(TIER, NIGHT, 0.2);
         for down in [0.0, -0.6] {
-            canvas.line(lens.at(rig(centre - reach, down)), lens.at(rig(centre + reach, down)), 0.12 * metre, steel);
+            canvas.line(
+                lens.at(rig(centre - reach, down)),
+                lens.at(rig(centre + reach, down)),
+                0.12 * metre,
+                steel,
+            );
         }
         let struts = (reach / 0.6) as i32;
-        let zigzag: Vec<Vec2> = (-struts..=struts).map(|n| lens.at(rig(centre + 0.6 * n as f32, -0.6 * (n & 1) as f32))).collect();
+        let zigzag: Vec<Vec2> = (-struts..=struts)
+            .map(|n| lens.at(rig(centre + 0.6 * n as f32, -0.6 * (n & 1) as f32)))
+            .collect();
         canvas.path(&zigzag, 0.07 * metre, steel);
         let lamps = (reach / 5.0) as i32;
         for lamp in -lamps..lamps {
@@ -127,8 +146,13 @@ impl Stage {
             let place = placed(at, metre / 75.0, swing);
             let usual = [ACCENT, Color::from_hex(0x7fe3ff)][(lamp & 1) as usize];
             let colour = stir.cheering.map_or(usual, palette::team);
-            let beam = [vec2(-22.0, 54.0), vec2(22.0, 54.0), vec2(120.0, 560.0), vec2(-120.0, 560.0)];
-            canvas.gradient(beam.map(|p| place.transform_point2(p)), colour.with_alpha(0.26), colour.with_alpha(0.0));
+            let beam =
+                [vec2(-22.0, 54.0), vec2(22.0, 54.0), vec2(120.0, 560.0), vec2(-120.0, 560.0)];
+            canvas.gradient(
+                beam.map(|p| place.transform_point2(p)),
+                colour.with_alpha(0.26),
+                colour.with_alpha(0.0),
+            );
             canvas.sprite(Part::prop("lamp"), place, PAPER);
         }
         let sign = Text::new(1.9 * metre).title().centred().colour(mix(GOLD, NIGHT, 0.5));
