@@ -5,6 +5,8 @@ mod files;
 mod options;
 mod output;
 mod params;
+#[cfg(feature = "game")]
+mod play;
 mod profile;
 mod progress;
 mod replay;
@@ -30,6 +32,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the window straight into a match; with no command, it opens on the menu
+    #[cfg(feature = "game")]
+    Play(play::Options),
     /// Play matches with no window and print their measures
     Sim(sim::Options),
     /// Play a recorded match again
@@ -60,6 +65,11 @@ pub fn main() -> ExitCode {
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
+        #[cfg(feature = "game")]
+        None => crate::game::open(crate::game::Opening::Menu),
+        #[cfg(feature = "game")]
+        Some(Command::Play(options)) => play::run(&options),
+        #[cfg(not(feature = "game"))]
         None => {
             Err(BadUsage("this build has no window; see --help for its commands".into()).into())
         }

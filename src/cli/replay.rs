@@ -1,6 +1,6 @@
 //! `critterball replay`
 
-use super::{BadUsage, output};
+use super::output;
 use crate::model::PerTeam;
 use crate::runner::{Playback, Replay};
 use anyhow::Context;
@@ -25,7 +25,10 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let mut playback = open(&options.file).with_context(|| file.to_string())?;
     if !options.verify {
         playback.seek(playback.game().setup().ticks(options.at));
-        return Err(BadUsage("this build has no window; use --verify".into()).into());
+        #[cfg(feature = "game")]
+        return crate::game::open(crate::game::Opening::Replay(Box::new(playback)));
+        #[cfg(not(feature = "game"))]
+        return Err(super::BadUsage("this build has no window; use --verify".into()).into());
     }
     playback.seek(u32::MAX);
     let (replay, PerTeam { home, away }) = (playback.replay(), playback.game().observation().score);
