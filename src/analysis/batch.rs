@@ -78,6 +78,12 @@ impl Workers {
         Self { on_match: Box::new(on_match), ..self }
     }
 
+    /// Fails once the work has been stopped.
+    #[inline]
+    pub fn carry_on(&self) -> Result<(), Interrupted> {
+        if self.stop.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
+    }
+
     /// Plays one match to the final whistle, on the calling thread.
     pub fn play(&self, fixture: &Fixture, seed: u64, keep: Extras) -> Result<Outcome, Interrupted> {
         let mut game = fixture.start(seed);
@@ -88,9 +94,7 @@ impl Workers {
         }
         let mut notes = Notes::default();
         while !game.is_over() {
-            if self.stop.load(Ordering::Relaxed) {
-                return Err(Interrupted);
-            }
+            self.carry_on()?;
             game.step(&[], &mut notes);
             tally.observe(&Scene::of(&game));
             if let Some(trace) = &mut trace {

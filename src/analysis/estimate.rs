@@ -82,6 +82,11 @@ impl Quotient {
         self.products += offset * (bottom - self.bottom.mean);
     }
 
+    /// The means of the tops and of the bottoms, if there were any.
+    pub fn means(&self) -> Option<(f64, f64)> {
+        self.top.mean().zip(self.bottom.mean())
+    }
+
     /// The ratio, unless the bottom is zero.
     pub fn value(&self) -> Option<f64> {
         (self.bottom.mean != 0.0).then(|| self.top.mean / self.bottom.mean)

@@ -2,9 +2,13 @@
 //! for parameters, reports and tuning.
 
 mod batch;
+mod duel;
 mod estimate;
+mod evidence;
+pub mod experiments;
 mod measures;
 mod plays;
+mod report;
 mod scene;
 mod sheet;
 mod stall;
@@ -13,11 +17,15 @@ mod summary;
 mod survey;
 mod tally;
 mod trace;
+pub mod tune;
 pub mod wording;
 
 pub use batch::{Extras, Interrupted, Outcome, Workers};
+pub use duel::{CONFIDENCE, Comparison, Duel, Series};
 pub use estimate::{Estimate, Quotient, Sample};
+pub use evidence::{Evidence, Trial};
 pub use measures::{Deeds, Scored, Stall};
+pub use report::Report;
 pub use scene::{FRAME_TICKS, Scene};
 pub use sheet::{Sheet, Stat, Total, Totals};
 pub use summary::{Mishap, Moment, Summary};

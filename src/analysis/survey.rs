@@ -72,7 +72,7 @@ fn shirt(scene: &Scene, player: FighterId) -> usize {
     scene.side(team).take_while(|fighter| fighter.id != player).count()
 }
 
-fn job(place: &Place) -> usize {
+pub(super) fn job(place: &Place) -> usize {
     match place.role {
         _ if place.keeper => 3,
         Role::Forward => 0,
@@ -82,6 +82,10 @@ fn job(place: &Place) -> usize {
 }
 
 impl Heat {
+    pub fn is_used(&self) -> bool {
+        self.0.as_flattened().iter().any(|&frames| frames > 0)
+    }
+
     fn visit(&mut self, at: Vec2) {
         let cell = |share: f32, cells: usize| ((share * cells as f32) as usize).min(cells - 1);
         self.0[cell(at.y, ROWS)][cell(at.x, COLUMNS)] += 1;

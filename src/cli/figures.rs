@@ -1,24 +1,52 @@
 //! A batch's figures as tables and as JSON.
 
 use super::output::table;
-use crate::analysis::wording::{PLAYER_COLUMNS, figure, player_names};
-use crate::analysis::{Summary, Total, Totals};
-use crate::model::Team;
+use crate::analysis::wording::{PLAYER_COLUMNS, figure, interval, player_names};
+use crate::analysis::{Estimate, Summary, Total, Totals};
+use crate::model::{PerTeam, Team};
 use crate::runner::{MatchRequest, Plan};
 use serde_json::{Value, json};
 
-/// The sport, level, sizes and length of a batch, in one line.
-pub fn heading(request: &MatchRequest, plan: &Plan, matches: u64) -> String {
+/// The sport, level, sizes and length of a batch.
+pub fn title(plan: &Plan, matches: u64) -> String {
     format!(
-        "{} on {}, {}v{}, {matches} {} of {} s\nhome: {}\naway: {}",
+        "{} on {}, {}v{}, {matches} {} of {} s",
         plan.setup.arena.sport().name(),
         plan.level,
         plan.size(Team::Home),
         plan.size(Team::Away),
         if matches == 1 { "match" } else { "matches" },
         plan.rules.live_ticks as f32 / f32::from(plan.setup.tick_hz),
-        request.teams.home.label(),
-        request.teams.away.label(),
+    )
+}
+
+/// The [`title`], and a line for each side.
+pub fn heading(request: &MatchRequest, plan: &Plan, matches: u64) -> String {
+    let PerTeam { home, away } = &request.teams;
+    format!("{}\nhome: {}\naway: {}", title(plan, matches), home.label(), away.label())
+}
+
+/// What to call each side so that the two can be told apart.
+pub fn side_names(request: &MatchRequest) -> PerTeam<String> {
+    let labels = PerTeam::from_fn(|side| request.teams[side].label());
+    match labels.home == labels.away {
+        true => PerTeam::from_fn(|side| format!("{} ({})", labels[side], side.name())),
+        false => labels,
+    }
+}
+
+/// Home's wins, draws and losses, and what they come to.
+pub fn record(
+    summary: &Summary,
+    win_rate: Option<Estimate>,
+    score_ratio: Option<Estimate>,
+) -> String {
+    let PerTeam { home, away } = summary.wins;
+    format!(
+        "Home won {home}, drew {}, lost {away}: win rate {}, score ratio {}",
+        summary.matches - home - away,
+        interval("win_rate", win_rate),
+        interval("score_ratio", score_ratio),
     )
 }
 

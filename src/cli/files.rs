@@ -1,6 +1,8 @@
 //! Writes that never leave a file half done.
 
 use super::BadUsage;
+use crate::profile::{self, Scope, Setting};
+use crate::text;
 use anyhow::Context;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
@@ -12,6 +14,22 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     let mut file = PendingFile::create(path)?;
     file.append(bytes)?;
     file.commit()
+}
+
+/// Writes `settings` into the profile at `path` and keeps the rest of it as it was typed. If
+/// there is no such file, a new one extends `parent`.
+pub fn save_profile(
+    path: &Path,
+    parent: &str,
+    scope: Scope,
+    settings: &[Setting],
+) -> anyhow::Result<()> {
+    let name = path.to_string_lossy();
+    let old = match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => profile::blank_file(parent),
+        read => text::decode(&read.with_context(|| format!("cannot read {name}"))?),
+    };
+    write_atomically(path, profile::edited(&name, &old, scope, settings)?.as_bytes())
 }
 
 /// A file that takes its place only when committed. Dropped, it leaves no trace.
@@ -49,6 +67,11 @@ impl PendingFile {
             file.set_permissions(about.permissions())?;
         }
         Ok(pending(file, Some((temporary, target))))
+    }
+
+    /// Where it will go.
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// Adds `bytes` at the end.

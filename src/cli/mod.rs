@@ -1,18 +1,24 @@
 //! The command line: arguments, files, printing and exit codes. Each subcommand has a file.
 
+mod compare;
+mod evidence;
+mod experiments;
 mod figures;
 mod files;
+mod filter;
 mod options;
 mod output;
+mod page;
 mod params;
 #[cfg(feature = "game")]
 mod play;
 mod profile;
 mod progress;
 mod replay;
+mod report;
 mod sim;
 
-pub use files::{PendingFile, write_atomically};
+pub use files::{PendingFile, save_profile, write_atomically};
 pub use options::MatchOptions;
 
 use crate::analysis::Interrupted;
@@ -37,12 +43,18 @@ enum Command {
     Play(play::Options),
     /// Play matches with no window and print their measures
     Sim(sim::Options),
+    /// Find out whether one profile or scheme beats another
+    Compare(compare::Options),
     /// Play a recorded match again
     Replay(replay::Options),
     /// List every profile parameter
     Params(params::Options),
     /// Show a profile's final values and what set each
     Profile(profile::Options),
+    /// Show each parameter's effect on its statistic
+    Evidence(evidence::Options),
+    /// Show what each layer of the AI is worth
+    Experiments(experiments::Options),
 }
 
 /// A mistake in the arguments that shows only after they have been parsed. It exits with 2.
@@ -75,6 +87,9 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         }
         Some(Command::Sim(options)) => sim::run(&options),
         Some(Command::Replay(options)) => replay::run(&options),
+        Some(Command::Compare(options)) => compare::run(&options),
+        Some(Command::Evidence(options)) => evidence::run(&options),
+        Some(Command::Experiments(options)) => experiments::run(&options),
         Some(Command::Params(options)) => params::run(&options),
         Some(Command::Profile(options)) => profile::run(&options),
     }

@@ -97,7 +97,11 @@ pub(super) fn arguments(request: &MatchRequest, seed: u64) -> Vec<String> {
     let MatchRequest { level, teams, rules } = request;
     // With a dash in front, a path would be taken for an option.
     let mut words = vec![if level.starts_with('-') { format!("./{level}") } else { level.clone() }];
-    words.push(format!("--size={}v{}", teams.home.size, teams.away.size));
+    let mut add = |option: &str, value: String| match value.starts_with('-') {
+        true => words.push(format!("--{option}={value}")),
+        false => words.extend([format!("--{option}"), value]),
+    };
+    add("size", format!("{}v{}", teams.home.size, teams.away.size));
     for side in Team::BOTH {
         let team = &teams[side];
         let lists = [("", &team.profiles), ("-characters", &team.characters)];
@@ -106,12 +110,14 @@ pub(super) fn arguments(request: &MatchRequest, seed: u64) -> Vec<String> {
             .map(|(suffix, names)| (suffix, names.join(",")))
             .chain(team.settings.iter().map(|setting| ("-set", setting.to_string())))
             .chain(team.scheme.clone().map(|scheme| ("-scheme", scheme)));
-        words.extend(options.map(|(suffix, value)| format!("--{}{suffix}={value}", side.name())));
+        options.for_each(|(suffix, value)| add(&format!("{}{suffix}", side.name()), value));
     }
-    words.push(format!("--seconds={}", f64::from(rules.live_ticks) / f64::from(TICK_HZ)));
-    words.extend(rules.score_limit.map(|limit| format!("--score-limit={limit}")));
+    add("seconds", (f64::from(rules.live_ticks) / f64::from(TICK_HZ)).to_string());
+    add("seed", seed.to_string());
+    if let Some(limit) = rules.score_limit {
+        add("score-limit", limit.to_string());
+    }
     words.extend(rules.friendly_fire.then(|| "--friendly-fire".to_owned()));
-    words.push(format!("--seed={seed}"));
     words
 }
 

@@ -1,9 +1,11 @@
 //! `critterball params`
 
 use super::output::{self, table};
+use super::page::Section;
 use crate::profile::{self, GROUPS, Key, Param, SWITCHES};
 use clap::Args;
 use serde::Serialize;
+use std::path::PathBuf;
 
 #[derive(Args, Debug)]
 #[group(multiple = false)]
@@ -14,6 +16,9 @@ pub struct Options {
     /// Print the JSON Schema of a profile file
     #[arg(long)]
     schema: bool,
+    /// Write the tables into this page's parameters section
+    #[arg(long, value_name = "FILE")]
+    page: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -30,6 +35,9 @@ struct Entry {
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
+    if let Some(page) = &options.page {
+        return Section::open(page, "parameters")?.replace(&reference());
+    }
     if options.schema {
         return output::print_json(&profile::schema());
     }
@@ -45,7 +53,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 }
 
 /// Every key, a table for each group.
-pub(super) fn reference() -> String {
+fn reference() -> String {
     let groups = GROUPS.iter().map(|group| {
         let rows = group.params.iter().map(|param| {
             vec![

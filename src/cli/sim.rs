@@ -3,9 +3,9 @@
 use super::files::{PendingFile, keep_apart};
 use super::output::{self, table};
 use super::progress::{Jobs, match_count};
-use super::{MatchOptions, figures, options};
-use crate::analysis::wording::{HEADLINES, figure, interval};
-use crate::analysis::{Extras, Outcome, Summary, Total};
+use super::{MatchOptions, figures, options, report};
+use crate::analysis::wording::{HEADLINES, figure};
+use crate::analysis::{CONFIDENCE, Extras, Outcome, Summary, Total};
 use crate::model::PerTeam;
 use crate::runner::{Fixture, Plan};
 use clap::Args;
@@ -39,6 +39,9 @@ pub struct Options {
     /// Save the first match as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Write an HTML page with heat maps, shots, passes and the worst moments
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
     #[command(flatten)]
     game: MatchOptions,
 }
@@ -61,12 +64,16 @@ struct Printed<'a> {
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let request = options.game.request();
     let loaded = options::load(&request)?;
-    keep_apart([&options.trace, &options.record].into_iter().flatten(), &loaded.files)?;
+    keep_apart(
+        [&options.trace, &options.record, &options.report].into_iter().flatten(),
+        &loaded.files,
+    )?;
     let fixture = Fixture::new(loaded.plan)?;
     let plan = fixture.plan();
     let (workers, bar) = options.jobs.start(options.matches)?;
     let open = |path: &Option<PathBuf>| path.as_deref().map(PendingFile::create).transpose();
     let (mut trace, mut record) = (open(&options.trace)?, open(&options.record)?);
+    let page = open(&options.report)?;
     if record.is_some() && options.matches > 1 {
         output::warn("--record saves only the first match; pick another with --seed");
     }
@@ -74,7 +81,8 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let (mut summary, mut played) = (Summary::default(), Vec::new());
     let play = |k| {
         let replay = k == 0 && options.record.is_some();
-        let keep = Extras { trace: options.trace.is_some(), survey: false, replay };
+        let keep =
+            Extras { trace: options.trace.is_some(), survey: options.report.is_some(), replay };
         workers.play(&fixture, options.game.seed.wrapping_add(k), keep)
     };
     let started = ProcessTime::now();
@@ -98,6 +106,9 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let speed = live_seconds / started.elapsed().as_secs_f64();
     bar.finish_and_clear();
     [trace, record].into_iter().flatten().try_for_each(PendingFile::commit)?;
+    if let Some(page) = page {
+        report::write(page, (&request, plan), (&summary, None), &record_of(&summary))?;
+    }
 
     if options.json {
         return output::print_json(&Printed { matches: &played, totals: totals(plan, &summary) });
@@ -117,7 +128,7 @@ fn totals(plan: &Plan, summary: &Summary) -> Value {
     json!({
         "stats": PerTeam::from_fn(|team| figures::by_name(&summary.teams[team], mean)),
         "measures": figures::by_name(&summary.both, |total| total.pooled.value()),
-        "home_win_rate": summary.results.rate(0.95),
+        "home_win_rate": summary.results.rate(CONFIDENCE),
         "players": figures::players_json(plan, summary, mean),
     })
 }
@@ -146,13 +157,10 @@ fn results(summary: &Summary, played: &[Played]) -> String {
     if let [only] = played {
         return format!("Score: {} (seed {}, hash {})", scores[0], only.seed, only.hash);
     }
-    let PerTeam { home, away } = summary.wins;
     let listed = (scores.len() <= LISTED_SCORES).then(|| format!("Scores: {}\n", scores.join(" ")));
-    format!(
-        "{}Home won {home}, drew {}, lost {away}: win rate {}, score ratio {}",
-        listed.unwrap_or_default(),
-        summary.matches - home - away,
-        interval("win_rate", summary.results.rate(0.95)),
-        interval("score_ratio", summary.scores.estimate(0.95)),
-    )
+    listed.unwrap_or_default() + &record_of(summary)
+}
+
+fn record_of(summary: &Summary) -> String {
+    figures::record(summary, summary.results.rate(CONFIDENCE), summary.scores.estimate(CONFIDENCE))
 }

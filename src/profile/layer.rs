@@ -71,6 +71,16 @@ impl Scope {
         in_sport && self.role.is_none_or(|only| only == role)
     }
 
+    /// The scope that covers just what both of these do, if there is anything.
+    pub fn overlap(self, other: Scope) -> Option<Scope> {
+        let mut cases =
+            Sport::ALL.into_iter().flat_map(|sport| Role::ALL.map(|role| (sport, role)));
+        let meet = cases.any(|(sport, role)| self.covers(sport, role) && other.covers(sport, role));
+        let only_one = matches!(other.sports, Some(Sports::Only(_)));
+        let sports = if only_one { other.sports } else { self.sports.or(other.sports) };
+        meet.then_some(Scope { sports, role: self.role.or(other.role) })
+    }
+
     /// The keys that lead to it in a file.
     pub fn path(self) -> Vec<&'static str> {
         let sports = self.sports.map(|sports| ["sports", sports.name()]);

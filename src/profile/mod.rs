@@ -3,6 +3,8 @@
 //! A [`Personality`] is loaded from sparse JSON and holds a finished [`Profile`] for each sport
 //! and role. This module opens no files: a [`Source`] supplies their text.
 
+#[cfg(feature = "analysis")]
+mod edit;
 mod error;
 mod file;
 mod layer;
@@ -14,6 +16,8 @@ mod source;
 mod strike_set;
 mod tactics;
 
+#[cfg(feature = "analysis")]
+pub use edit::{blank_file, edited};
 pub use error::{Problem, ProfileError};
 pub use file::MAX_FILE_BYTES;
 pub use layer::{Layer, Origin, Scope, Sports};

@@ -1,6 +1,6 @@
 use super::Seat;
-use crate::math::Vec3;
-use crate::model::{FighterId, KitId};
+use crate::math::{Ticks, Vec3};
+use crate::model::{FighterId, KitId, PerTeam};
 use crate::profile::Personality;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -35,6 +35,13 @@ pub enum Change {
     },
     /// A player is knocked out, with no point for anyone.
     KnockOut(FighterId),
+    /// The score and the clock are set, as when a match is carried over to an edited level.
+    Scoreboard {
+        /// Points so far.
+        score: PerTeam<u32>,
+        /// Live ticks to the final whistle.
+        ticks_left: Ticks,
+    },
     /// The countdown or stoppage is skipped, and everyone stays where they are.
     GoLive,
 }

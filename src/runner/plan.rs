@@ -88,6 +88,31 @@ impl Plan {
         plan
     }
 
+    /// The same teams, each at the other's end with its scheme reflected.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let mut plan = self.clone();
+        plan.players.rotate_left(self.size(Team::Home));
+        plan.players.iter_mut().for_each(|player| player.team = player.team.other());
+        let Arena { sport_points: points, pitch, .. } = &mut Arc::make_mut(&mut plan.setup).arena;
+        std::mem::swap(&mut points.home, &mut points.away);
+        for point in points.home.iter_mut().chain(&mut points.away) {
+            point.zone = point.zone.mirrored(pitch.centre().x);
+        }
+        plan
+    }
+
+    /// Home against its own reflection.
+    #[must_use]
+    pub fn against_itself(&self) -> Self {
+        let mut plan = self.mirrored();
+        let home = self.side(Team::Home).map(|(_, player)| player.clone());
+        plan.players.splice(..self.size(Team::Away), home);
+        let points = &mut Arc::make_mut(&mut plan.setup).arena.sport_points.home;
+        points.clone_from(&self.setup.arena.sport_points.home);
+        plan
+    }
+
     pub(super) fn check(&self) -> Result<(), SetupError> {
         let (field, problem) = if Team::BOTH.iter().any(|&team| self.size(team) > MAX_TEAM) {
             ("players", format!("a team has at most {MAX_TEAM} players"))

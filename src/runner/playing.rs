@@ -108,6 +108,10 @@ impl Match {
                 self.sim.place_fighter(self.known(who)?, position, velocity);
             }
             Change::KnockOut(who) => self.sim.knock_out(self.known(who)?),
+            Change::Scoreboard { score, ticks_left } => {
+                require(score.home.max(score.away) < 1_000_000, "a score must be under a million")?;
+                self.sim.set_scoreboard(score, ticks_left.min(self.plan.rules.live_ticks));
+            }
             Change::GoLive => self.sim.go_live(),
         }
         if let Some(journal) = &mut self.journal {
