@@ -6,12 +6,18 @@ mod experiments;
 mod figures;
 mod files;
 mod filter;
+mod check;
+mod figures;
+mod files;
+mod kit;
+mod members;
 mod options;
 mod output;
 mod page;
 mod params;
 #[cfg(feature = "game")]
 mod play;
+mod preview;
 mod profile;
 mod progress;
 mod replay;
@@ -47,6 +53,12 @@ enum Command {
     Compare(compare::Options),
     /// Play a recorded match again
     Replay(replay::Options),
+    /// Find the faults in levels, profiles and characters, and show who goes where
+    Check(check::Options),
+    /// Draw who goes where on a level at each team size
+    Preview(preview::Options),
+    /// Copy the Tiled kit and the built-in levels, profiles and characters to a folder
+    Kit(kit::Options),
     /// List every profile parameter
     Params(params::Options),
     /// Show a profile's final values and what set each
@@ -90,6 +102,9 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Compare(options)) => compare::run(&options),
         Some(Command::Evidence(options)) => evidence::run(&options),
         Some(Command::Experiments(options)) => experiments::run(&options),
+        Some(Command::Check(options)) => check::run(&options),
+        Some(Command::Preview(options)) => preview::run(&options),
+        Some(Command::Kit(options)) => kit::run(&options),
         Some(Command::Params(options)) => params::run(&options),
         Some(Command::Profile(options)) => profile::run(&options),
     }

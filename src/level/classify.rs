@@ -5,6 +5,7 @@ use super::front::Source;
 use super::problem::{Origin, Report, quoted};
 use super::properties::{Properties, Reader, values};
 use super::vocabulary::{Class, is_slip};
+use crate::text;
 
 const MOST_OF_A_CLASS: usize = 1000;
 
@@ -75,7 +76,9 @@ impl Suspect {
         let Object { origin, name, class, properties, .. } = object;
         let has = |name: &&str| properties.set.contains_key(*name);
         let by_properties = ["role", "priority"].iter().all(has).then_some(Class::SportPoint);
-        if let Some(meant) = Class::named(&name).or(by_properties).filter(|_| class.is_empty()) {
+        if let Some(meant) =
+            Class::named(&text::fold(&name)).or(by_properties).filter(|_| class.is_empty())
+        {
             let meant = meant.name();
             report.warn(
                 &origin,

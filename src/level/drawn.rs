@@ -68,7 +68,7 @@ pub(super) enum Shape {
 }
 
 /// The turned box round a shape.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Outline {
     pub shape: Shape,
     pub centre: Vec2,
@@ -183,6 +183,8 @@ pub(super) struct Object {
     /// Folded, and empty if it has none.
     pub class: String,
     pub properties: Properties,
+    /// The `x` and `y` in the file.
+    pub position: Vec2,
     pub outline: Outline,
     pub scheme: Option<String>,
 }
@@ -198,9 +200,10 @@ impl Object {
         }
         Self {
             origin: Origin { object: Some(object.id()), ..layer.origin.clone() },
-            name: text::fold(&object.name),
+            name: object.name.clone(),
             properties: Properties { set, defaults: source.project.object_defaults(&class) },
             class,
+            position: vec2(object.x, object.y),
             outline: Outline::of(object, layer),
             scheme: layer.scheme.clone(),
         }

@@ -31,7 +31,10 @@ pub fn kit() -> Vec<(&'static Path, &'static [u8])> {
 }
 
 /// Reads one level's files and remembers which.
+#[derive(Clone, Debug)]
 pub(super) struct Files {
+    /// A file that is not on disk yet, and its contents.
+    unsaved: Option<(PathBuf, Vec<u8>)>,
     built_in: bool,
     asked_for: BTreeMap<PathBuf, usize>,
     bytes_read: u64,
@@ -39,7 +42,11 @@ pub(super) struct Files {
 
 impl Files {
     pub fn on_disk() -> Self {
-        Self { built_in: false, asked_for: BTreeMap::new(), bytes_read: 0 }
+        Self { unsaved: None, built_in: false, asked_for: BTreeMap::new(), bytes_read: 0 }
+    }
+
+    pub fn with_unsaved(path: &Path, text: &str) -> Self {
+        Self { unsaved: Some((path.to_owned(), text.into())), ..Self::on_disk() }
     }
 
     /// The source and path of the level that a user named.
@@ -63,6 +70,9 @@ impl Files {
 
     /// A file's contents, or why there are none.
     pub fn read(&mut self, path: &Path) -> Result<Vec<u8>, String> {
+        if let Some((_, contents)) = self.unsaved.take_if(|(unsaved, _)| unsaved == path) {
+            return Ok(contents);
+        }
         if self.built_in {
             return Ok(BUILT_IN.get_file(path).ok_or("no such file")?.contents().to_vec());
         }
@@ -145,4 +155,16 @@ pub(super) fn beside(holder: &Path, reference: &str) -> PathBuf {
         }
     }
     path
+}
+
+/// How to refer to `target` from the file `holder`.
+pub(super) fn relative(target: &Path, holder: &Path) -> String {
+    let whole = |path: &Path| std::path::absolute(path).unwrap_or(path.to_owned());
+    let (target, folder) = (beside(&whole(target).join("file"), "."), beside(&whole(holder), "."));
+    let shared = target.iter().zip(&folder).take_while(|(a, b)| a == b).count();
+    let up = folder.iter().skip(shared).map(|_| "..".into());
+    let parts: Vec<_> =
+        up.chain(target.iter().skip(shared).map(|part| part.to_string_lossy())).collect();
+    // Nothing is shared between two drives.
+    if shared == 0 { target.to_string_lossy().into_owned() } else { parts.join("/") }
 }

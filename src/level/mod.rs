@@ -17,6 +17,7 @@ mod drawn;
 mod files;
 mod frame;
 mod front;
+mod moving;
 mod placement;
 mod problem;
 mod properties;
@@ -51,6 +52,9 @@ pub struct Level {
     /// Where the arena's parts were drawn.
     pub origins: Origins,
     path: PathBuf,
+    /// Where to read the map again.
+    shelf: Files,
+    frame: frame::Frame,
     /// The arena without its sport points.
     ground: Arena,
     schemes: Schemes,
@@ -84,7 +88,7 @@ impl Level {
     }
 
     fn read(mut files: Files, path: &Path) -> Result<Self, LevelError> {
-        let mut report = Report::new(path);
+        let (mut report, shelf) = (Report::new(path), files.clone());
         let built = front::read(path, &mut files, &mut report).and_then(|source| {
             let built = build::build(&source, &mut report)?;
             let decoration =
@@ -100,6 +104,8 @@ impl Level {
             decoration,
             origins: built.origins,
             path: path.to_owned(),
+            shelf,
+            frame: built.frame,
             ground: built.ground,
             schemes: built.schemes,
         })
@@ -113,6 +119,11 @@ impl Level {
     /// The named schemes that `team` can play. It plays the first unless told otherwise.
     pub fn scheme_names(&self, team: Team) -> Vec<&str> {
         self.schemes.names(team)
+    }
+
+    /// The points of both teams in every scheme, in order of object id.
+    pub fn all_points(&self) -> &[Point] {
+        self.schemes.all()
     }
 
     /// The points of `team`'s scheme, in the order of [`Arena::sport_points`].

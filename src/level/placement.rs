@@ -2,6 +2,7 @@
 
 use super::drawn::{Object, Shape};
 use super::frame::{Frame, tidy};
+use super::moving::Drawing;
 use super::properties::Reader;
 use super::scheme::{Choice, Point};
 use super::vocabulary::{Class, FILE_PROPERTIES};
@@ -134,6 +135,8 @@ impl Builder {
                 scheme: object.scheme.clone(),
                 profile: profile.clone(),
                 character: character.clone(),
+                name: object.name.clone(),
+                drawing: Drawing { position: object.position, outline: object.outline },
             });
         }
     }

@@ -1,5 +1,6 @@
 //! Sport points, and the named schemes that they make up.
 
+use super::moving::Drawing;
 use super::problem::{Origin, quoted};
 use crate::model::{SportPoint, Team};
 use crate::text;
@@ -22,6 +23,9 @@ pub struct Point {
     pub profile: Option<Choice>,
     /// Its first holder's character.
     pub character: Option<Choice>,
+    /// Its object's name, which may be empty.
+    pub name: String,
+    pub(super) drawing: Drawing,
 }
 
 /// A profile or character that a map asks for.

@@ -1,6 +1,8 @@
 #![cfg(feature = "tiled")]
 //! Reading levels.
 
+#[cfg(feature = "cli")]
+mod commands;
 mod decoration;
 mod faults;
 mod forms;
@@ -9,5 +11,6 @@ mod geometry;
 mod kit;
 mod limits;
 mod maps;
+mod moving;
 mod schemes;
 mod shipped;

@@ -5,6 +5,7 @@ use super::{json, xml};
 use crate::level::problem::quoted;
 use crate::text;
 use quick_xml::escape::escape;
+use std::ops::Range;
 use std::str::FromStr;
 
 /// An XML element.
@@ -16,6 +17,8 @@ pub(super) struct Element {
     pub text: String,
     /// Where it starts, if the file is XML.
     pub line: Option<usize>,
+    /// Its bytes in the text of an XML file.
+    pub span: Range<usize>,
 }
 
 impl Element {
@@ -56,8 +59,10 @@ impl Element {
     }
 
     pub fn set(&mut self, name: &str, value: impl ToString) {
-        self.take(name);
-        self.attributes.push((name.to_owned(), value.to_string()));
+        match self.attributes.iter_mut().find(|(key, _)| key == name) {
+            Some((_, old)) => *old = value.to_string(),
+            None => self.attributes.push((name.to_owned(), value.to_string())),
+        }
     }
 
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {
@@ -69,13 +74,14 @@ impl Element {
         self.children.iter().filter(move |child| child.tag == tag)
     }
 
-    pub fn to_xml(&self) -> String {
+    /// The element as Tiled lays it out, `depth` levels into a file.
+    pub fn to_xml(&self, depth: usize) -> String {
         let mut out = String::new();
-        self.write(&mut out);
+        self.write(&mut out, depth);
         out
     }
 
-    fn write(&self, out: &mut String) {
+    fn write(&self, out: &mut String, depth: usize) {
         out.extend(["<", &self.tag]);
         for (name, value) in &self.attributes {
             out.extend([" ", name, "=\"", &escape(value), "\""]);
@@ -85,7 +91,13 @@ impl Element {
             return out.push_str("/>");
         }
         out.extend([">", &escape(&self.text)]);
-        self.children.iter().for_each(|child| child.write(out));
+        for child in &self.children {
+            out.extend(["\n", &" ".repeat(depth + 1)]);
+            child.write(out, depth + 1);
+        }
+        if !self.children.is_empty() {
+            out.extend(["\n", &" ".repeat(depth)]);
+        }
         out.extend(["</", &self.tag, ">"]);
     }
 }

@@ -12,8 +12,11 @@ mod json;
 mod limits;
 mod prepare;
 mod project;
+mod rewrite;
 mod tileset;
 mod xml;
+
+pub(super) use rewrite::{Edit, Rewrite};
 
 use super::files::Files;
 use super::problem::{Origin, Report};

@@ -30,7 +30,7 @@ pub(super) fn map(
     if !walk.element(&mut root, &mut Context::new(path, Origin::MAP))? {
         return Err("this is not a complete Tiled map. Save it again from Tiled".into());
     }
-    walk.documents.push(root.with("version", "1.10").to_xml());
+    walk.documents.push(root.with("version", "1.10").to_xml(0));
     Ok((walk.documents, walk.project))
 }
 
@@ -267,7 +267,7 @@ impl Walk<'_> {
         }
         let outcome = root
             .map(|element| {
-                self.documents.push(element.to_xml());
+                self.documents.push(element.to_xml(0));
                 self.documents.len() - 1
             })
             .map_err(|cause| format!("the {kind} {} cannot be read: {cause}", path.display()));

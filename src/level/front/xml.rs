@@ -24,7 +24,12 @@ pub(super) fn parse(text: &str, budget: &mut Budget) -> Result<Element, String> 
         })?;
         match &event {
             Event::Start(start) | Event::Empty(start) => {
-                let element = element(start, line)?;
+                // Before a tag that follows text, the reader has already passed the `<`.
+                let from = text.as_bytes()[..text.len().min(position + 1)]
+                    .iter()
+                    .rposition(|&byte| byte == b'<')
+                    .unwrap_or(0);
+                let element = Element { span: from..from, ..element(start, line)? };
                 budget.spend(limits::PARTS, 1 + element.attributes.len() as u64)?;
                 limits::NESTING.check(open.len() as u64)?;
                 open.push(element);
@@ -41,9 +46,10 @@ pub(super) fn parse(text: &str, budget: &mut Budget) -> Result<Element, String> 
             _ => {}
         }
         if matches!(event, Event::End(_) | Event::Empty(_)) {
-            let (Some(closed), Some(parent)) = (open.pop(), open.last_mut()) else {
+            let (Some(mut closed), Some(parent)) = (open.pop(), open.last_mut()) else {
                 return Err(malformed(line, "a closing tag with nothing to close"));
             };
+            closed.span.end = reader.buffer_position();
             parent.children.push(closed);
         }
     }
