@@ -10,7 +10,7 @@ use super::skills::travel::Pace;
 use super::tactics::choice::{Choice, Choices, Mood, OnBall, Purpose};
 use super::tactics::pressing::pressing_spot;
 use super::tactics::support::{self, SUPPORT_RANGE};
-use super::tactics::{self, moves, positioning};
+use super::tactics::{self, moves, novauro, positioning};
 use super::team::{OPTIONS, Pass, Plan, Possession};
 use crate::explain::{Note, Notes};
 use crate::math::{Dice, Seconds, Tick, Vec2};
@@ -51,15 +51,14 @@ impl Arbiter {
         if by_graph {
             think.plan.defend(cx, think.roster, think.dice, think.notes);
         }
-        if cx.place.keeper
-            && keeper::faces_shot(cx)
-            && cx.picture.last_play.is_none_or(|play| play.player != cx.me.id)
-        {
+        if cx.place.keeper && keeper::must_save(cx) {
             return (Intent::Save, Stakes::Keeping);
         }
         let meeting = cx.picture.mate(cx.me.id).and_then(|me| me.meeting);
-        if let Some(meeting) =
-            meeting.filter(|_| think.plan.sends(cx.me.id) && self.faces_up_to_ball(think))
+        let challenges = cx.profile.tactics.attack == AttackStyle::Novauro
+            && meeting.is_some_and(|at| novauro::challenges(cx, think.roster, think.plan, &at));
+        if let Some(meeting) = meeting
+            .filter(|_| (think.plan.sends(cx.me.id) || challenges) && self.faces_up_to_ball(think))
         {
             if matches!(cx.seen.phase, Phase::Stopped { .. }) {
                 return (Intent::Wait, Stakes::OnBall);
@@ -116,7 +115,7 @@ impl Arbiter {
         let on_ball = OnBall::new(cx, meeting, mood, current, think.roster);
         let mut choices = Choices::default();
         if meeting.time < DECISION_TIME || cx.kit.touch.is_none() {
-            tactics::propose(cx, &on_ball, &mut choices);
+            tactics::propose(cx, &on_ball, &mut choices, think.notes);
         }
         for choice in &choices.0 {
             think.notes.note(cx.me.id, || Note::Considered(choice.weighed()));
@@ -173,6 +172,10 @@ fn off_ball(think: &mut Think) -> Intent {
         think.roster.0.iter().take_while(|seat| seat.id != cx.me.id).filter(free_before).count()
     };
     let post = positioning::strategic_spot(cx, plan.focus, rank);
+    if cx.profile.tactics.attack == AttackStyle::Novauro {
+        let spot = novauro::off_ball_spot(cx, think.roster, plan, post);
+        return errand(cx, Job::Hold, spot, Pace::Easy);
+    }
     let offers = cx.profile.tactics.attack == AttackStyle::Search
         && plan.possession == Possession::Ours
         && cx.place.role != Role::Defender

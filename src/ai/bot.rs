@@ -153,6 +153,9 @@ impl Bot {
             .flatten();
         let mut input =
             self.ball_work.follow_through(cx).or(reflex).unwrap_or_else(|| self.pursue(cx, notes));
+        if cx.place.keeper && cx.seen.tick >= self.startled_until {
+            keeper::use_hands(cx, &mut input);
+        }
         input.held &= !(self.held & PRESSED);
         self.held = input.held;
         let starts = if input.held.intersects(PRESSED) { started(cx, &input) } else { None };
@@ -176,24 +179,13 @@ impl Bot {
             Intent::Fight => self.fighter.act(cx, &mut self.navigator, &mut self.dice, notes),
             _ if cx.seen.ball.is_none() => Input::default(),
             Intent::Save => keeper::save(cx, &mut self.navigator, alert),
-            Intent::Play(choice) => {
-                let mut input = self.ball_work.carry_out(
-                    cx,
-                    &choice.play,
-                    alert,
-                    &mut self.navigator,
-                    &mut self.dice,
-                );
-                let theirs = cx.picture.last_play.is_some_and(|play| play.team != cx.me.team);
-                if cx.place.keeper
-                    && alert
-                    && theirs
-                    && cx.field.area.contains(cx.ball().position.truncate())
-                {
-                    input.held = (input.held & !Buttons::TOUCH & !Buttons::DASH) | Buttons::CATCH;
-                }
-                input
-            }
+            Intent::Play(choice) => self.ball_work.carry_out(
+                cx,
+                &choice.play,
+                alert,
+                &mut self.navigator,
+                &mut self.dice,
+            ),
         }
     }
 }

@@ -21,4 +21,5 @@ mod team_ai;
 
 pub use assist::Assist;
 pub use briefing::Briefing;
+pub use tactics::zones::ladder_rungs;
 pub use team_ai::{Member, Pilot, TeamAi};

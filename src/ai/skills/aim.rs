@@ -22,6 +22,8 @@ pub(crate) enum Aim {
 pub(crate) struct Stroke {
     pub velocity: Vec3,
     pub wind_up: Seconds,
+    /// The share of the ball's own velocity that the strike adds.
+    pub keeps_momentum: f32,
 }
 
 /// The speed that carries a ball `range` along and `rise` up from an elevation whose tangent is
@@ -123,7 +125,11 @@ impl Aim {
             let facts = &cx.athlete.strikes[id.index()];
             let velocity =
                 self.solve(&cx.strike(id).launch, facts, &cx.briefing.setup.ball, from)?;
-            Some(Stroke { velocity, wind_up: facts.wind_up })
+            Some(Stroke {
+                velocity,
+                wind_up: facts.wind_up,
+                keeps_momentum: cx.strike(id).launch.keeps_momentum,
+            })
         });
         strokes.max_by(|a, b| merit(a).total_cmp(&merit(b)))
     }

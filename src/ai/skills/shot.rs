@@ -4,14 +4,19 @@
 use super::aim::{Aim, Stroke};
 use super::ball_work::POWER_ERROR_PER_RADIAN;
 use super::flight::Flight;
+use super::weighting::two_kick_speed;
 use crate::ai::context::Context;
-use crate::math::{Metres, Seconds, Vec2, Vec3, vec2, vec3};
+use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, vec2, vec3};
 use crate::model::{Goal, Hoop, Mouth};
 
 /// Aim points across a goal, as shares of the way from its middle to a post.
 const AIM_POINTS: [f32; 5] = [0.0, -0.5, 0.5, -0.8, 0.8];
 /// The slope at which a ball must come down to drop cleanly through a hoop.
 const HOOP_DESCENT: f32 = 0.75;
+/// How fast a setting-up touch rolls the ball, and the share of the speed that it would lead to
+/// for which a shot is taken first time instead.
+const SETTING_UP_TAP: Speed = 3.0;
+const FIRST_TIME_SHARE: f32 = 0.8;
 const CHIP_DESCENT: f32 = 0.45;
 
 /// A shot and its chance.
@@ -100,8 +105,16 @@ fn drive(cx: &Context, from: Vec3, goal: &Goal) -> Option<Shot> {
         |share: f32| vec3(goal.line, cx.field.theirs.y + share * goal.posts.size() / 2.0, height);
     let stroke = Aim::Drive { to: point(0.0), least: 0.0 }.best_stroke(cx, from)?;
     let points = if cx.field.is_side_view() { &AIM_POINTS[..1] } else { &AIM_POINTS };
+    // A first-time strike much slower than this waits for a setting-up touch.
+    let set_up = two_kick_speed(
+        SETTING_UP_TAP,
+        stroke.keeps_momentum,
+        stroke.velocity.length(),
+        cx.briefing.setup.ball.max_speed,
+    );
+    let least = (set_up * FIRST_TIME_SHARE).min(stroke.velocity.length());
     let shots = points.iter().map(|&share| {
-        let aim = Aim::Drive { to: point(share), least: stroke.velocity.length() * 0.8 };
+        let aim = Aim::Drive { to: point(share), least };
         judged(cx, from, aim, stroke, across_goal(cx, from, aim.spot(), goal))
     });
     shots.reduce(|best, shot| if shot.chance > best.chance { shot } else { best })

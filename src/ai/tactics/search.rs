@@ -15,7 +15,7 @@ use crate::math::{Metres, Vec2, Vec3, vec2};
 use crate::profile::Coordination;
 
 /// Dribbling directions as turns from the way to the target: 0, ±30, ±60, ±95, ±135 and 180 degrees.
-const TURNS: [Vec2; 10] = [
+pub(super) const TURNS: [Vec2; 10] = [
     vec2(1.0, 0.0),
     vec2(-1.0, 0.0),
     vec2(0.866, 0.5),
