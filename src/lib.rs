@@ -16,6 +16,7 @@ pub mod math;
 pub mod model;
 pub mod motion;
 pub mod profile;
+mod reading;
 #[cfg(feature = "sim")]
 pub mod runner;
 #[cfg(feature = "sim")]

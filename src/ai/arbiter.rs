@@ -60,7 +60,7 @@ impl Arbiter {
         if let Some(meeting) = meeting
             .filter(|_| (think.plan.sends(cx.me.id) || challenges) && self.faces_up_to_ball(think))
         {
-            if matches!(cx.seen.phase, Phase::Stopped { .. }) {
+            if matches!(cx.seen.phase, Phase::Stopped { .. }) || think.plan.steam.holds_ball(cx) {
                 return (Intent::Wait, Stakes::OnBall);
             }
             let behind = meeting.time - cx.picture.rival_time();
@@ -116,6 +116,7 @@ impl Arbiter {
         let mut choices = Choices::default();
         if meeting.time < DECISION_TIME || cx.kit.touch.is_none() {
             tactics::propose(cx, &on_ball, &mut choices, think.notes);
+            think.plan.steam.favour(cx, &on_ball, &mut choices);
         }
         for choice in &choices.0 {
             think.notes.note(cx.me.id, || Note::Considered(choice.weighed()));
@@ -155,6 +156,10 @@ fn off_ball(think: &mut Think) -> Intent {
     let (cx, plan) = (think.cx, &*think.plan);
     if let Some(pass) = plan.pass.filter(|pass| pass.receiver == cx.me.id) {
         return errand(cx, Job::Receive, pass.spot, Pace::Hurry);
+    }
+    if let Some((spot, operator)) = plan.steam.order(cx, plan.focus) {
+        think.notes.note(cx.me.id, || Note::Rule(operator.to_owned()));
+        return errand(cx, Job::Task, spot, Pace::Hurry);
     }
     if let Some(duty) = plan.duties[cx.me.id.index()]
         && let Some(spot) = duty.spot(cx, plan.focus, cx.me.spot())

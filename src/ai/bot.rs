@@ -86,6 +86,17 @@ impl Bot {
             && (tick >= self.next_think || (tick == self.startled_until && engaged))
     }
 
+    /// Brings its next think forward to `tick`, or to when it has got over a surprise.
+    #[inline]
+    pub fn think_by(&mut self, tick: Tick) {
+        self.next_think = self.next_think.min(tick);
+    }
+
+    /// Puts its next think off until `tick`.
+    pub fn doze_until(&mut self, tick: Tick) {
+        self.next_think = self.next_think.max(tick);
+    }
+
     pub fn think(&mut self, cx: &Context, roster: &Roster, plan: &mut Plan, notes: &mut Notes) {
         // Team-mates think on the same ticks, so that one survey serves them all.
         let interval = cx.ticks(cx.profile.skill.think_interval_s).max(1);

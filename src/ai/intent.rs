@@ -41,6 +41,8 @@ pub(crate) enum Job {
     Press,
     /// What the coordination graph gave it.
     Duty(Duty),
+    /// Its task in a team operator.
+    Task,
     /// Its goal.
     Guard,
 }
@@ -52,6 +54,7 @@ impl Job {
             Job::Offer => "offer",
             Job::Receive => "receive",
             Job::Press => "press",
+            Job::Task => "team task",
             Job::Guard => "guard",
             Job::Duty(Duty::Double) => "join the press",
             Job::Duty(Duty::Cover) => "cover",

@@ -6,6 +6,8 @@ use arrayvec::ArrayVec;
 
 /// A person who has not moved for this long leaves the ball to the bots.
 const IDLE: Seconds = 0.8;
+/// About how long it takes for a new place to become a person's own.
+const SETTLING: Seconds = 8.0;
 
 /// What team-mates know about each other before the match.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +29,8 @@ pub(crate) struct Seat {
 pub(crate) struct Person {
     last_active: Tick,
     pub idle: bool,
+    /// Where they have mostly been of late.
+    pub haunt: Option<Vec2>,
 }
 
 impl Seat {
@@ -43,7 +47,7 @@ impl Roster {
         self.0.iter().find(|seat| seat.id == id)
     }
 
-    /// Notices which people have stopped playing.
+    /// Notices where people play, and which have stopped.
     pub fn watch_people(&mut self, seen: &Observation, dt: Seconds) {
         for Seat { id, person, .. } in &mut self.0 {
             let Some((person, view)) = person.as_mut().zip(seen.fighter(*id)) else { continue };
@@ -51,6 +55,10 @@ impl Roster {
                 person.last_active = seen.tick;
             }
             person.idle = seen.tick.saturating_sub(person.last_active) as f32 * dt > IDLE;
+            person.haunt = Some(match person.haunt.filter(|_| seen.phase.is_live()) {
+                Some(haunt) => haunt.lerp(view.spot(), dt / SETTLING),
+                None => view.spot(),
+            });
         }
     }
 }

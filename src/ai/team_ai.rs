@@ -3,18 +3,19 @@
 use super::Briefing;
 use super::athlete::MoveSet;
 use super::bot::Bot;
-use super::context::Context;
-use super::perception::Picture;
+use super::mind::{Mind, Turn};
+use super::outlook::Outlook;
+use super::posting::Posting;
 use super::roster::{Person, Roster, Seat};
 use super::screen::Screen;
-use super::team::Plan;
+use super::team::Channel;
 use crate::explain::Notes;
-use crate::math::Ticks;
+use crate::math::Dice;
 use crate::model::{
-    Callout, FighterId, FighterView, KitId, MAX_FIGHTERS, MAX_TEAM, Observation, Output, Phase,
-    Place, RestartReason, Role, SetupError, Team, line_up,
+    Callout, FighterId, KitId, MAX_FIGHTERS, MAX_TEAM, Observation, Output, Phase, Place,
+    RestartReason, Role, SetupError, Team, line_up,
 };
-use crate::profile::{Personality, Profile};
+use crate::profile::{Perception, Personality};
 use std::sync::Arc;
 
 /// One player of a team.
@@ -43,48 +44,14 @@ pub struct TeamAi {
     briefing: Arc<Briefing>,
     team: Team,
     seed: u64,
-    roster: Roster,
     bots: Vec<(Posting, Bot)>,
-    picture: Picture,
-    plan: Plan,
+    /// What all the bots decide from, if they see everything.
+    outlook: Outlook,
+    /// Otherwise each bot's own view, in the order of `bots`.
+    minds: Vec<(FighterId, Mind)>,
+    channel: Channel,
     screen: Screen,
     outputs: Vec<Output>,
-}
-
-/// What is fixed about a bot until the team changes.
-#[derive(Clone, Debug)]
-struct Posting {
-    id: FighterId,
-    kit: KitId,
-    place: Place,
-    profile: Arc<Profile>,
-    strikes: MoveSet,
-    reaction: Ticks,
-}
-
-impl Posting {
-    #[inline]
-    fn context<'a>(
-        &'a self,
-        briefing: &'a Briefing,
-        team: Team,
-        seen: &'a Observation<'a>,
-        picture: &'a Picture,
-        me: &'a FighterView,
-    ) -> Context<'a> {
-        Context {
-            briefing,
-            field: &briefing.fields[team],
-            seen,
-            picture,
-            me,
-            kit: briefing.kit(self.kit),
-            athlete: briefing.athlete(self.kit),
-            profile: &self.profile,
-            place: &self.place,
-            strikes: self.strikes,
-        }
-    }
 }
 
 impl TeamAi {
@@ -97,13 +64,13 @@ impl TeamAi {
         seed: u64,
     ) -> Result<Self, SetupError> {
         let mut ai = Self {
-            picture: Picture::new(&briefing),
+            outlook: Outlook::new(&briefing),
             briefing,
             team,
             seed,
-            roster: Roster::default(),
             bots: Vec::new(),
-            plan: Plan::default(),
+            minds: Vec::new(),
+            channel: Channel::new(Dice::new(seed, 3000 + team as u64)),
             screen: Screen::default(),
             outputs: Vec::with_capacity(MAX_TEAM),
         };
@@ -121,10 +88,8 @@ impl TeamAi {
             Pilot::Bot(personality) => Some(Arc::clone(personality)),
             Pilot::Person => None,
         };
-        let leader = members
-            .iter()
-            .find_map(personality)
-            .map(|first| first.profile(sport, Role::Halfback).tactics);
+        let first = members.iter().find_map(personality);
+        let leader = first.as_ref().map(|first| first.profile(sport, Role::Halfback).tactics);
         let points = if leader.is_none_or(|tactics| tactics.sport_points) {
             &arena.sport_points[self.team][..]
         } else {
@@ -133,10 +98,10 @@ impl TeamAi {
         let people: Vec<bool> =
             members.iter().map(|member| personality(member).is_none()).collect();
         let mut before = std::mem::take(&mut self.bots);
-        self.roster.0.clear();
+        let mut roster = Roster::default();
         for (member, place) in members.iter().zip(line_up(points, arena.radius_step, &people)) {
             let Some((personality, leader)) = personality(member).zip(leader) else {
-                self.roster.0.push(Seat {
+                roster.0.push(Seat {
                     id: member.id,
                     place,
                     leash: 0.0,
@@ -148,9 +113,10 @@ impl TeamAi {
             profile.tactics = profile.tactics.led_by(&leader);
             let leash =
                 place.zone.map_or(0.0, |zone| zone.radius() * (1.0 - profile.team.zone_discipline));
-            self.roster.0.push(Seat { id: member.id, place, leash, person: None });
+            roster.0.push(Seat { id: member.id, place, leash, person: None });
             let posting = Posting {
                 id: member.id,
+                team: self.team,
                 kit: member.kit,
                 place,
                 strikes: MoveSet::permitted(
@@ -172,6 +138,21 @@ impl TeamAi {
                 bot.says = Some(role_call(&place));
             }
             self.bots.push((posting, bot));
+        }
+        let rehearses = leader.is_some_and(|tactics| tactics.set_plays);
+        let playbook = first.as_deref().map(Personality::playbook).filter(|_| rehearses);
+        self.outlook.reorganise(&roster, playbook);
+        let mut before = std::mem::take(&mut self.minds);
+        if leader.is_some_and(|tactics| tactics.perception == Perception::Limited) {
+            for &(Posting { id, .. }, _) in &self.bots {
+                let old = before.iter().position(|(old, _)| *old == id);
+                let mut mind = match old {
+                    Some(index) => before.swap_remove(index).1,
+                    None => Mind::new(&self.briefing, self.seed, id),
+                };
+                mind.outlook.reorganise(&roster, playbook);
+                self.minds.push((id, mind));
+            }
         }
         Ok(())
     }
@@ -205,18 +186,18 @@ impl TeamAi {
 
     /// The role and zone of member `who`.
     pub fn place(&self, who: FighterId) -> Option<Place> {
-        self.roster.seat(who).map(|seat| seat.place)
+        self.outlook.roster.seat(who).map(|seat| seat.place)
     }
 
-    /// How many messages the bots have sent each other.
+    /// How many messages the bots have sent each other. Bots who see everything need none.
     pub fn messages_sent(&self) -> u32 {
-        0
+        self.channel.sent()
     }
 
     /// Each bot's input for the next tick. A bot that is missing from `seen` is idle.
     pub fn tick(&mut self, seen: &Observation, notes: &mut Notes) -> &[Output] {
-        let Self { briefing, team, roster, bots, picture, plan, screen, outputs, .. } = self;
-        let (briefing, team): (&Briefing, Team) = (briefing, *team);
+        let Self { briefing, bots, outlook, minds, channel, screen, outputs, .. } = self;
+        let briefing: &Briefing = briefing;
         let seen = &screen.pass(&briefing.setup, seen);
         outputs.clear();
         let frozen = match seen.phase {
@@ -224,23 +205,40 @@ impl TeamAi {
             Phase::Scored(_) | Phase::Over => true,
             Phase::Live | Phase::Taking(_) => false,
         };
-        picture.follow(briefing, seen);
-        if roster.0.len() > bots.len() {
-            roster.watch_people(seen, briefing.physics.dt);
+        let body = |posting: &Posting| seen.fighter(posting.id).filter(|me| me.kit == posting.kit);
+        if !minds.is_empty() {
+            let roused = channel.rouses(seen.tick);
+            let mut turn = Turn { briefing, truth: seen, channel, notes };
+            for ((posting, bot), (id, mind)) in bots.iter_mut().zip(minds) {
+                if roused & (1 << id.0) != 0 {
+                    bot.think_by(seen.tick);
+                }
+                outputs.push(match body(posting) {
+                    Some(me) if !frozen => mind.tick(&mut turn, (posting, bot), me),
+                    me => {
+                        me.inspect(|me| mind.wait(briefing, seen, me));
+                        bot.rest(*id)
+                    }
+                });
+            }
+            return outputs;
+        }
+        outlook.follow(briefing, seen);
+        if frozen {
+            outlook.plan.steam.forget();
         }
         for (posting, bot) in bots {
-            let Some(me) = seen.fighter(posting.id).filter(|me| !frozen && me.kit == posting.kit)
-            else {
+            let Some(me) = body(posting).filter(|_| !frozen) else {
                 outputs.push(bot.rest(posting.id));
                 continue;
             };
-            if bot.wakes(posting.id, seen.tick, picture, posting.reaction) {
-                if picture.survey(briefing, &briefing.fields[team], seen) {
-                    plan.update(&briefing.fields[team], seen, picture, roster, &posting.profile);
+            if bot.wakes(posting.id, seen.tick, &outlook.picture, posting.reaction) {
+                if outlook.picture.survey(briefing, &briefing.fields[posting.team], seen) {
+                    outlook.replan(briefing, seen, posting, me);
                 }
-                bot.think(&posting.context(briefing, team, seen, picture, me), roster, plan, notes);
+                outlook.think(briefing, seen, (posting, bot), me, notes);
             }
-            outputs.push(bot.act(&posting.context(briefing, team, seen, picture, me), notes));
+            outputs.push(outlook.act(briefing, seen, (posting, bot), me, notes));
         }
         outputs
     }

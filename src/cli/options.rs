@@ -43,6 +43,12 @@ pub struct MatchOptions {
     /// Away's scheme [default: the level's first]
     #[arg(long, value_name = "NAME", help_heading = "Match")]
     pub away_scheme: Option<String>,
+    /// Home's file of set plays [default: its first profile's]
+    #[arg(long, value_name = "FILE", help_heading = "Match")]
+    pub home_playbook: Option<String>,
+    /// Away's file of set plays [default: its first profile's]
+    #[arg(long, value_name = "FILE", help_heading = "Match")]
+    pub away_playbook: Option<String>,
     /// Seconds of live play
     #[arg(long = "seconds", value_name = "S", default_value = "180", value_parser = ticks)]
     #[arg(help_heading = "Match")]
@@ -70,6 +76,7 @@ impl MatchOptions {
                 settings: settings.to_vec(),
                 characters: characters.to_vec(),
                 scheme: scheme.clone(),
+                playbook: None,
             }
         };
         let Self { size, live_ticks, score_limit, friendly_fire, .. } = *self;
@@ -77,6 +84,8 @@ impl MatchOptions {
             team(size.home, &self.home, &self.home_set, &self.home_characters, &self.home_scheme);
         let away =
             team(size.away, &self.away, &self.away_set, &self.away_characters, &self.away_scheme);
+        let home = TeamRequest { playbook: self.home_playbook.clone(), ..home };
+        let away = TeamRequest { playbook: self.away_playbook.clone(), ..away };
         MatchRequest {
             level: self.level.clone(),
             teams: PerTeam { home, away },
@@ -109,7 +118,8 @@ pub(super) fn arguments(request: &MatchRequest, seed: u64) -> Vec<String> {
         let options = lists
             .map(|(suffix, names)| (suffix, names.join(",")))
             .chain(team.settings.iter().map(|setting| ("-set", setting.to_string())))
-            .chain(team.scheme.clone().map(|scheme| ("-scheme", scheme)));
+            .chain(team.scheme.clone().map(|scheme| ("-scheme", scheme)))
+            .chain(team.playbook.clone().map(|playbook| ("-playbook", playbook)));
         options.for_each(|(suffix, value)| add(&format!("{}{suffix}", side.name()), value));
     }
     add("seconds", (f64::from(rules.live_ticks) / f64::from(TICK_HZ)).to_string());

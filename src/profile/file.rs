@@ -14,12 +14,14 @@ pub(super) const VERSION: u64 = 1;
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
 /// After this many problems the file is clearly not a profile.
 const MAX_PROBLEMS: usize = 50;
-const HEADINGS: [&str; 6] = ["$schema", "version", "description", "extends", "sports", "roles"];
+const HEADINGS: [&str; 7] =
+    ["$schema", "version", "description", "extends", "playbook", "sports", "roles"];
 
 /// One file, with its `extends` not yet followed.
 #[derive(Debug)]
 pub(super) struct ProfileFile {
     pub extends: Option<String>,
+    pub playbook: Option<String>,
     pub description: Option<String>,
     /// Weakest first.
     pub layers: Vec<Layer>,
@@ -64,7 +66,7 @@ impl ProfileFile {
         }
         let entries = serde_json::from_str(json.trim_start_matches('\u{feff}'))
             .map_err(|error| refuse(format!("not valid JSON: {error}")))?;
-        let file = Self { extends: None, description: None, layers: Vec::new() };
+        let file = Self { extends: None, playbook: None, description: None, layers: Vec::new() };
         let mut reader = Reader { origin, file, path: Vec::new(), problems: Vec::new() };
         reader.section(&entries, Scope::default());
         if !reader.problems.is_empty() {
@@ -122,6 +124,7 @@ impl Reader<'_> {
                 other => return Err(format!("expected {VERSION}, found {}", excerpt(other))),
             },
             "extends" if at_top => self.file.extends = Some(node.text()?),
+            "playbook" if at_top => self.file.playbook = Some(node.text()?),
             "description" if at_top => self.file.description = Some(node.text()?),
             "description" => drop(node.text()?),
             "sports" if at_top => self.each(node.entries()?, |reader, name, node| {

@@ -10,6 +10,7 @@ mod file;
 mod layer;
 mod params;
 mod personality;
+mod playbook;
 mod schema;
 mod setting;
 mod source;
@@ -26,6 +27,8 @@ pub use params::{
     Stage, Strikes, Targeting, Teamwork, Unit, Weapons, params,
 };
 pub use personality::Personality;
+pub use playbook::Playbook;
+pub(crate) use playbook::{BallKind, Landmark, MAX_PLAYS, Run, SetPlay, Step, Trigger, Until};
 pub use schema::schema;
 pub use setting::{Key, Setting};
 pub use source::{BASE, DIFFICULTIES, Source, SourceFile, built_ins};

@@ -1,5 +1,7 @@
 use super::source::Ancestry;
-use super::{BASE, Key, Layer, Origin, Profile, ProfileError, Scope, Setting, Source, StrikeSet};
+use super::{
+    BASE, Key, Layer, Origin, Playbook, Profile, ProfileError, Scope, Setting, Source, StrikeSet,
+};
 use crate::model::{Role, Sport};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +33,7 @@ struct Recipe {
     origins: Vec<Origin>,
     /// Weakest first.
     layers: Vec<Layer>,
+    playbook: Playbook,
 }
 
 impl Personality {
@@ -38,9 +41,9 @@ impl Personality {
     pub fn load(name: &str, source: &dyn Source) -> Result<Self, ProfileError> {
         let mut ancestry = Ancestry::new(source);
         ancestry.add(name)?;
-        let Ancestry { origins, layers, description, .. } = ancestry;
+        let Ancestry { origins, layers, description, playbook, .. } = ancestry;
         let (name, description) = (name.trim().to_owned(), description.unwrap_or_default());
-        Ok(Recipe { name, description, origins, layers }.into())
+        Ok(Recipe { name, description, origins, layers, playbook }.into())
     }
 
     /// Loads a shipped profile, or several joined by `+`.
@@ -79,7 +82,19 @@ impl Personality {
             });
         }
         layers.extend(style.layers().iter().filter(|layer| !shared(layer)).cloned());
-        Recipe { layers, ..style.recipe.clone() }.into()
+        let plays = if *style.playbook() == Playbook::default() { self } else { style };
+        Recipe { layers, playbook: plays.playbook().clone(), ..style.recipe.clone() }.into()
+    }
+
+    /// The same personality with other set plays.
+    #[must_use]
+    pub fn with_playbook(&self, playbook: Playbook) -> Self {
+        Self { recipe: Recipe { playbook, ..self.recipe.clone() }, profiles: self.profiles.clone() }
+    }
+
+    /// The set plays that a team runs when this is its first bot.
+    pub fn playbook(&self) -> &Playbook {
+        &self.recipe.playbook
     }
 
     /// The final values for `role` in `sport`.

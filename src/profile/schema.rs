@@ -28,6 +28,8 @@ pub fn schema() -> Value {
     settings.insert("version".to_owned(), json!({"const": VERSION}));
     let extends = "A built-in profile or a path from this file. Join several with +.";
     settings.insert("extends".to_owned(), json!({"type": "string", "description": extends}));
+    let playbook = "The team's set plays: standard, or a path from this file.";
+    settings.insert("playbook".to_owned(), json!({"type": "string", "description": playbook}));
 
     let mut schema = object(settings);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();

@@ -1,7 +1,7 @@
 //! Finds profiles by name and follows `extends`.
 
 use super::file::ProfileFile;
-use super::{Layer, Origin, ProfileError};
+use super::{Layer, Origin, Playbook, ProfileError};
 use crate::text;
 use include_dir::{Dir, include_dir};
 
@@ -54,11 +54,13 @@ pub(super) struct Ancestry<'a> {
     pub origins: Vec<Origin>,
     pub layers: Vec<Layer>,
     pub description: Option<String>,
+    pub playbook: Playbook,
 }
 
 impl<'a> Ancestry<'a> {
     pub fn new(source: &'a dyn Source) -> Self {
-        Self { source, open: vec![], origins: vec![], layers: vec![], description: None }
+        let playbook = Playbook::default();
+        Self { source, open: vec![], origins: vec![], layers: vec![], description: None, playbook }
     }
 
     /// Adds one profile, or several joined by `+`. A file that is already in is not added again,
@@ -86,6 +88,9 @@ impl<'a> Ancestry<'a> {
             self.open.push(origin.clone());
             self.add(file.extends.as_deref().unwrap_or(BASE))?;
             self.open.pop();
+        }
+        if let Some(name) = &file.playbook {
+            self.playbook = Playbook::find(name, Some(&origin.to_string()), self.source)?;
         }
         self.origins.push(origin);
         self.layers.extend(file.layers);

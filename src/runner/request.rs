@@ -4,7 +4,7 @@ use super::{Fixture, Plan, Player, ProfileFiles, Seat};
 use crate::cast::{self, CastError, Character};
 use crate::level::{Level, LevelError};
 use crate::model::{BallSpec, KitId, MAX_TEAM, PerTeam, Setup, SetupError, Team};
-use crate::profile::{BASE, Key, Origin, Personality, ProfileError, Setting, StrikeSet};
+use crate::profile::{BASE, Key, Origin, Personality, Playbook, ProfileError, Setting, StrikeSet};
 use crate::sim::Rules;
 use crate::text;
 use serde::{Deserialize, Serialize};
@@ -51,6 +51,9 @@ pub struct TeamRequest {
     pub characters: Vec<String>,
     /// The scheme of sport points, if not the level's first.
     pub scheme: Option<String>,
+    /// The set plays, if not those of the first profile.
+    #[serde(default)]
+    pub playbook: Option<String>,
 }
 
 /// What a [`MatchRequest`] came to.
@@ -130,6 +133,15 @@ impl MatchRequest {
             }
         }
 
+        for team in Team::BOTH {
+            let Some(name) = &self.teams[team].playbook else { continue };
+            let playbook = Playbook::load(name, &ProfileFiles)?;
+            shelf.watch([playbook.origin()]);
+            for player in players.iter_mut().filter(|player| player.team == team) {
+                player.personality = Arc::new(player.personality.with_playbook(playbook.clone()));
+            }
+        }
+
         let mut warnings: Vec<String> = level.warnings.iter().map(ToString::to_string).collect();
         warnings.extend(shelf.unknown_strikes(&players));
         let (kits, looks) = shelf.characters.into_iter().map(|(_, c)| (c.kit, c.look)).unzip();
@@ -148,7 +160,8 @@ impl TeamRequest {
     pub fn label(&self) -> String {
         let profiles = if self.profiles.is_empty() { BASE.into() } else { self.profiles.join(",") };
         let settings = self.settings.iter().map(Setting::to_string);
-        let words: Vec<_> = self.scheme.iter().cloned().chain(settings).collect();
+        let words: Vec<_> =
+            self.scheme.iter().chain(&self.playbook).cloned().chain(settings).collect();
         if words.is_empty() { profiles } else { format!("{profiles} ({})", words.join(", ")) }
     }
 
@@ -200,13 +213,17 @@ impl Shelf {
     fn personality(&mut self, name: &str) -> Result<Personality, ProfileError> {
         if !self.personalities.contains_key(name) {
             let personality = Personality::load(name, &ProfileFiles)?;
-            self.files.extend(personality.origins().iter().filter_map(|origin| match origin {
-                Origin::File(path) => Some(PathBuf::from(path)),
-                _ => None,
-            }));
+            self.watch(personality.origins().iter().chain([personality.playbook().origin()]));
             self.personalities.insert(name.to_owned(), personality);
         }
         Ok(self.personalities[name].clone())
+    }
+
+    fn watch<'a>(&mut self, origins: impl IntoIterator<Item = &'a Origin>) {
+        self.files.extend(origins.into_iter().filter_map(|origin| match origin {
+            Origin::File(path) => Some(PathBuf::from(path)),
+            _ => None,
+        }));
     }
 
     fn kit(&mut self, name: &str) -> Result<KitId, LoadError> {

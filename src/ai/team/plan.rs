@@ -3,6 +3,7 @@
 use super::chase::{may_chase, quickest};
 use super::duty::Duty;
 use super::graph::Graph;
+use super::steam::Steam;
 use crate::ai::field::Field;
 use crate::ai::perception::Picture;
 use crate::ai::roster::Roster;
@@ -29,6 +30,8 @@ pub(crate) struct Plan {
     /// Whether the team marks during this spell of possession.
     pub(super) marks: Option<bool>,
     pub(super) graph: Graph,
+    /// The team operators under way.
+    pub steam: Steam,
 }
 
 /// Which side gets to the ball first.

@@ -1,0 +1,218 @@
+//! A bot with limited perception: it looks, listens, decides from its own beliefs, and speaks.
+
+use super::Briefing;
+use super::bot::Bot;
+use super::context::Context;
+use super::outlook::Outlook;
+use super::perception::{Lapse, LastPlay, Subject, Track, WorldModel};
+use super::posting::Posting;
+use super::team::{Advcom, Channel, Message, News, Pass};
+use crate::explain::Notes;
+use crate::math::{Dice, Metres, Seconds, Tick};
+use crate::model::{FighterId, FighterView, Observation, Output, Phase};
+use crate::profile::Talk;
+use arrayvec::ArrayVec;
+
+/// A bot that is farther than this from the play, with no task, thinks only so often.
+const REMOTE: Metres = 12.0;
+const DOZE: Seconds = 0.4;
+/// The time between looks while nobody may move.
+const GLANCE: Seconds = 0.25;
+/// A bot reports only on what is this near it: someone else has a better view of the rest.
+const WITNESS: Metres = 14.0;
+/// A pass whose end moves this far is called again.
+const MOVED: Metres = 3.0;
+
+/// One bot's private view of the match.
+#[derive(Clone, Debug)]
+pub(crate) struct Mind {
+    pub outlook: Outlook,
+    world: WorldModel,
+    advcom: Advcom,
+    listened: Tick,
+    /// The pass that its team-mates have been told to expect from it.
+    promised: Option<Pass>,
+}
+
+/// One tick, for all of a team's minds.
+pub(crate) struct Turn<'a, 'b> {
+    pub briefing: &'a Briefing,
+    pub truth: &'a Observation<'b>,
+    pub channel: &'a mut Channel,
+    pub notes: &'a mut Notes,
+}
+
+impl Mind {
+    pub fn new(briefing: &Briefing, seed: u64, id: FighterId) -> Self {
+        Self {
+            outlook: Outlook::new(briefing),
+            world: WorldModel::new(id, Dice::new(seed, 2000 + u64::from(id.0))),
+            advcom: Advcom::default(),
+            listened: 0,
+            promised: None,
+        }
+    }
+
+    /// Looks round while the teams are lined up.
+    pub fn wait(&mut self, briefing: &Briefing, truth: &Observation, me: &FighterView) {
+        self.outlook.plan.steam.forget();
+        self.listened = truth.tick;
+        if !matches!(truth.phase, Phase::Stopped { .. }) {
+            self.world.forget();
+            self.advcom = Advcom::default();
+        } else if truth.tick.is_multiple_of(briefing.setup.ticks(GLANCE).max(1)) {
+            self.world.predict(briefing, truth.tick);
+            self.world.look(briefing, truth, me, false);
+            self.outlook.follow(briefing, &self.world.observation(truth));
+        }
+    }
+
+    /// The bot's input for this tick.
+    #[inline]
+    pub fn tick(
+        &mut self,
+        turn: &mut Turn,
+        (posting, bot): (&Posting, &mut Bot),
+        me: &FighterView,
+    ) -> Output {
+        let Turn { briefing, truth, .. } = *turn;
+        let kicked = self.world.feel(truth, me, *self.outlook.picture.path.at(1));
+        self.outlook.follow(briefing, &self.world.observation(truth));
+        if kicked {
+            self.outlook.picture.deflected = truth.tick;
+            bot.think_by(truth.tick);
+        }
+        if bot.wakes(me.id, truth.tick, &self.outlook.picture, posting.reaction)
+            || self.world.is_blank()
+        {
+            self.think(turn, (posting, bot), me);
+        }
+        self.outlook.act(briefing, &self.world.observation(truth), (posting, bot), me, turn.notes)
+    }
+
+    fn think(&mut self, turn: &mut Turn, (posting, bot): (&Posting, &mut Bot), me: &FighterView) {
+        let Turn { briefing, truth, .. } = *turn;
+        let talk = posting.profile.tactics.talk;
+        let lapse = self.world.predict(briefing, truth.tick);
+        if talk != Talk::Off {
+            self.advcom.age(briefing, &lapse);
+            self.listen(turn, posting, me);
+        }
+        let busy = self.outlook.plan.sends(me.id) || posting.place.keeper;
+        self.world.look(briefing, truth, me, busy);
+
+        let Self { outlook, world, .. } = self;
+        let seen = &world.observation(truth);
+        outlook.picture.follow(briefing, seen);
+        outlook.picture.survey(briefing, &briefing.fields[posting.team], seen);
+        if !world.tracks.ball.is_known() {
+            // Nobody runs at a ball that they have lost.
+            outlook.picture.mates.iter_mut().for_each(|mate| mate.meeting = None);
+        }
+        outlook.replan(briefing, seen, posting, me);
+        outlook.think(briefing, seen, (posting, bot), me, turn.notes);
+
+        let plan = &outlook.plan;
+        let awaited = plan.sends(me.id) || plan.pass.is_some_and(|pass| pass.receiver == me.id);
+        let remote = REMOTE * if posting.place.keeper { 2.5 } else { 1.0 };
+        let ball = world.tracks.ball;
+        let distance = me.spot().distance(plan.focus).min(me.position.distance(ball.position));
+        if !awaited && ball.is_known() && distance > remote {
+            bot.doze_until(truth.tick.saturating_add(briefing.setup.ticks(DOZE)));
+        }
+        if talk != Talk::Off && self.outlook.roster.0.len() > 1 && truth.ball.is_some() {
+            self.speak(turn, posting, me);
+        }
+    }
+
+    /// Folds in what has been heard since the last think.
+    fn listen(&mut self, turn: &Turn, posting: &Posting, me: &FighterView) {
+        let Turn { briefing, truth, .. } = *turn;
+        let Self { outlook: Outlook { picture, plan, .. }, world, advcom, listened, .. } = self;
+        for message in turn.channel.heard(me.id, *listened, truth.tick) {
+            let lapse = Lapse::new(truth.tick.abs_diff(message.sent) as f32 * briefing.physics.dt);
+            for (subject, track) in message.placings() {
+                let heard = lapse.age(briefing, subject, track);
+                advcom.hear(subject, heard);
+                world.tracks[subject].adopt(heard);
+            }
+            let played = |play: Option<LastPlay>| play.map(|play| play.tick);
+            if played(message.last_play) > played(picture.last_play) && truth.phase == Phase::Live {
+                picture.last_play = message.last_play;
+            }
+            match message.news {
+                Some(News::Pass(None)) => {
+                    plan.pass.take_if(|pass| pass.passer == message.speaker);
+                }
+                Some(News::Pass(pass)) => plan.pass = pass,
+                Some(News::Steam(signal)) => {
+                    let seen = world.observation(truth);
+                    let cx = posting.context(briefing, &seen, picture, me);
+                    plan.steam.hear(&cx, message.speaker, signal);
+                }
+                Some(News::Kick) | None => {}
+            }
+        }
+        *listened = truth.tick;
+    }
+
+    /// Sends at most one message: news at once, and otherwise the state of play if that pays.
+    fn speak(&mut self, turn: &mut Turn, posting: &Posting, me: &FighterView) {
+        let Self { outlook: Outlook { picture, plan, .. }, world, advcom, promised, .. } = self;
+        let (seen, own) = (world.observation(turn.truth), &world.tracks);
+        let cx = posting.context(turn.briefing, &seen, picture, me);
+        let always = posting.profile.tactics.talk == Talk::Always;
+        let witness = |track: &Track| track.position.distance(me.position) < WITNESS;
+
+        let mut tidings = plan.steam.tidings().iter();
+        let signal = tidings.find(|one| always || one.is_worth_telling(&cx, own.ball.confidence));
+        let on_ball = plan.sends(me.id) && witness(&own.ball);
+        let news = (pass_news(&cx, plan.pass, promised))
+            .or(signal.map(|tidings| News::Steam(tidings.signal)))
+            .or((on_ball && advcom.is_surprised_by(&own.ball)).then_some(News::Kick));
+        let draft = advcom.draft(own, me.id, witness);
+        if news.is_none() && !always && !draft.is_worth_sending() {
+            return;
+        }
+        let mut reports: ArrayVec<_, _> = draft.reports(own);
+        let has_ball = |reports: &[(Subject, Track)]| reports.iter().any(|r| r.0 == Subject::Ball);
+        if matches!(news, Some(News::Kick)) && !has_ball(&reports) {
+            reports.pop();
+            reports.push((Subject::Ball, Advcom::spoken(own.ball)));
+        }
+        let message = Message {
+            speaker: me.id,
+            sent: seen.tick,
+            source: Advcom::spoken(Track::sighted(me.position, me.velocity)),
+            last_play: picture.last_play.filter(|_| has_ball(&reports)),
+            reports,
+            news,
+        };
+        advcom.say(&message);
+        if let Some(News::Steam(signal)) = news {
+            plan.steam.hear(&cx, me.id, signal);
+        }
+        turn.channel.send(&turn.briefing.setup, message);
+    }
+}
+
+/// What must be said for team-mates to expect `planned` where they now expect `promised`.
+fn pass_news(cx: &Context, planned: Option<Pass>, promised: &mut Option<Pass>) -> Option<News> {
+    let planned = planned.filter(|pass| pass.passer == cx.me.id);
+    let changed = match (*promised, planned) {
+        (Some(old), Some(new)) => {
+            old.receiver != new.receiver || old.spot.distance(new.spot) > MOVED
+        }
+        (None, Some(_)) => true,
+        // A pass that was made, or has run out, needs no calling off.
+        (Some(_), None) => {
+            *promised = None;
+            cx.me.position.distance(cx.ball().position) < MOVED
+        }
+        (None, None) => false,
+    };
+    if changed {
+        *promised = planned;
+    }
+    changed.then_some(News::Pass(planned))
+}

@@ -1,0 +1,48 @@
+//! What bots who cannot see everything tell each other, and how it travels.
+
+mod advcom;
+mod channel;
+
+pub(crate) use advcom::Advcom;
+pub(crate) use channel::Channel;
+
+use super::{Pass, Signal};
+use crate::ai::perception::{LastPlay, Subject, Track};
+use crate::math::Tick;
+use crate::model::FighterId;
+use arrayvec::ArrayVec;
+
+/// How many things one message can place, besides its speaker.
+const REPORTS: usize = 3;
+
+/// One short message.
+#[derive(Clone, Debug)]
+pub(crate) struct Message {
+    pub speaker: FighterId,
+    pub sent: Tick,
+    /// Where the voice came from.
+    pub source: Track,
+    pub reports: ArrayVec<(Subject, Track), REPORTS>,
+    /// Who played the ball last, if the ball is among the reports.
+    pub last_play: Option<LastPlay>,
+    /// `None` in a message that only describes the state of play.
+    pub news: Option<News>,
+}
+
+/// Something unexpected, which goes out at once.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum News {
+    /// The ball has changed course.
+    Kick,
+    /// The speaker has settled on a pass, or given one up.
+    Pass(Option<Pass>),
+    Steam(Signal),
+}
+
+impl Message {
+    /// Everything that it places, the speaker included.
+    #[inline]
+    pub fn placings(&self) -> impl Iterator<Item = (Subject, Track)> + '_ {
+        [(Subject::Player(self.speaker), self.source)].into_iter().chain(self.reports.clone())
+    }
+}
