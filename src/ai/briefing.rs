@@ -21,6 +21,7 @@ pub struct Briefing {
 impl Briefing {
     /// Checks and bakes `setup`.
     pub fn new(setup: Setup) -> Result<Arc<Self>, SetupError> {
+        setup.validate()?;
         let physics = Physics::new(&setup);
         let routes = Routes::bake(&setup, &physics);
         let fields = PerTeam::from_fn(|team| Field::new(&setup.arena, team));

@@ -25,4 +25,5 @@ mod team_ai;
 pub use assist::Assist;
 pub use briefing::Briefing;
 pub use tactics::zones::ladder_rungs;
+pub(crate) use screen::Screen;
 pub use team_ai::{Member, Pilot, TeamAi};

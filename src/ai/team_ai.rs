@@ -29,6 +29,13 @@ pub struct Member {
     pub pilot: Pilot,
 }
 
+impl Member {
+    /// A bot with the `balanced` personality.
+    pub fn bot(id: FighterId, kit: KitId) -> Self {
+        Self { id, kit, pilot: Pilot::Bot(Arc::default()) }
+    }
+}
+
 /// Who controls a player.
 #[derive(Clone, Debug)]
 pub enum Pilot {

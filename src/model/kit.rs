@@ -157,7 +157,7 @@ pub struct Hitbox {
 }
 
 /// A strike's effect on a rival.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hit {
     /// Health taken.
     pub damage: f32,

@@ -11,7 +11,9 @@ mod kit;
 mod lineup;
 mod observation;
 mod setup;
+mod stock;
 mod target;
+mod validation;
 mod weapon;
 mod zone;
 

@@ -1,6 +1,6 @@
 use super::{Physics, Solid};
 use crate::math::{Metres, Rect, Seconds, Vec2, Vec3, vec2};
-use crate::model::{Body, View};
+use crate::model::{Body, FighterView, View};
 
 /// The highest edge that a body walks up without jumping.
 pub const STEP_UP: Metres = 0.25;
@@ -14,6 +14,13 @@ pub struct BodyState {
     pub velocity: Vec3,
     /// Whether it stands on something.
     pub grounded: bool,
+}
+
+impl From<&FighterView> for BodyState {
+    #[inline]
+    fn from(view: &FighterView) -> Self {
+        Self { position: view.position, velocity: view.velocity, grounded: view.grounded }
+    }
 }
 
 /// Changes a body's velocity along the floor towards `wanted`, as fast as it can in one tick.

@@ -13,7 +13,7 @@ const BOARD_OVERHANG: Metres = 0.4;
 /// How far a net may stand proud of an end without being in anyone's way.
 const FLUSH: Metres = 0.05;
 const CELL: Metres = 2.0;
-/// More than any body's radius plus one tick's travel.
+/// More than a usual body's radius plus one tick's travel, even when it is knocked back.
 const BODY_MARGIN: Metres = 1.5;
 
 /// A box to bump into.
@@ -92,7 +92,10 @@ impl Scenery {
         let mut scenery =
             Self { limits, solids, hoops, columns: cells[0], rows: cells[1], cells: Vec::new() };
         let ball_margin = setup.ball.radius + setup.ball.max_speed * setup.tick_seconds();
-        scenery.index(BODY_MARGIN.max(ball_margin));
+        let body_margins = setup.kits.iter().map(|kit| {
+            kit.body.radius + kit.body.run_speed.max(kit.body.dash_speed) * setup.tick_seconds()
+        });
+        scenery.index(body_margins.fold(BODY_MARGIN.max(ball_margin), f32::max));
         scenery
     }
 

@@ -2,13 +2,13 @@
 
 use super::links::Links;
 use super::terrain::{Footing, Terrain};
-use crate::math::{Metres, Span, Vec2, Vec3};
+use crate::math::{Metres, Rect, Span, Vec2, Vec3};
 use crate::model::Body;
 use crate::motion::Physics;
 use pathfinding::prelude::dijkstra_reach;
 use std::sync::OnceLock;
 
-/// A place keeps a walk to the nearest waypoint that it sees in each of this many directions.
+/// A place keeps walks to the nearest corner and link end in each of this many directions.
 /// That loses little against keeping them all, and the graph stays sparse.
 const SECTORS: usize = 16;
 /// Waypoints nearer each other than this are one.
@@ -20,7 +20,7 @@ const LEANINGS: usize = 4;
 /// Travel on platforms counts this many times more at the strongest dislike of them.
 const STRONGEST_LEANING: f32 = 6.0;
 /// What passing a shunned waypoint counts as.
-const SHUNNED_COST: Metres = 50.0;
+pub(super) const SHUNNED_COST: Metres = 50.0;
 
 /// A step of the graph, seen from where it ends.
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +85,7 @@ impl Chart {
         for corner in terrain.corners() {
             graph.waypoint(corner);
         }
+        graph.corners = graph.waypoints.len();
         for (index, link) in links.all.iter().enumerate() {
             let (from, to) = (graph.waypoint(link.from), graph.waypoint(link.to));
             graph.arrivals[to].push(Way { from, cost: link.cost, link: Some(index) });
@@ -94,7 +95,9 @@ impl Chart {
         let chart = Self {
             body: *body,
             clearing: clearing(body, physics),
-            exits: (0..patches).map(|p| graph.in_sight(&terrain.middle(p), &terrain)).collect(),
+            exits: (0..patches)
+                .map(|p| graph.in_sight(&terrain.middle(p), terrain.patches[p].area, &terrain))
+                .collect(),
             tables: vec![OnceLock::new(); (2 * LEANINGS + 1) * patches],
             terrain,
             links,
@@ -173,13 +176,18 @@ impl Chart {
     #[inline]
     pub fn table(&self, patch: usize, leaning: Leaning) -> &[Entry] {
         self.tables[leaning.0 * self.exits.len() + patch]
-            .get_or_init(|| self.search(patch, leaning, &[]))
+            .get_or_init(|| self.search(patch, leaning, &|_| false))
     }
 
     /// The same, worked out afresh so as to keep away from the `shunned` waypoints.
-    pub fn search(&self, patch: usize, leaning: Leaning, shunned: &[usize]) -> Box<[Entry]> {
+    pub fn search(
+        &self,
+        patch: usize,
+        leaning: Leaning,
+        shunned: &dyn Fn(&Footing) -> bool,
+    ) -> Box<[Entry]> {
         let (goal, weight) = (self.terrain.middle(patch), leaning.weight());
-        let toll = |at: usize| if shunned.contains(&at) { SHUNNED_COST } else { 0.0 };
+        let toll = |at: usize| if shunned(&self.waypoints[at]) { SHUNNED_COST } else { 0.0 };
         let millimetres = |cost: Metres| (cost * 1000.0) as u64;
         let walk_in = |exit: usize| {
             self.waypoints[exit].spot().distance(goal.spot()) * weight_at(&goal, weight)
@@ -233,6 +241,8 @@ struct Graph {
     waypoints: Vec<Footing>,
     arrivals: Vec<Vec<Way>>,
     in_region: Vec<Vec<usize>>,
+    /// How many waypoints, from the first, are obstacles' corners.
+    corners: usize,
 }
 
 impl Graph {
@@ -251,7 +261,8 @@ impl Graph {
 
     fn add_walks(&mut self, terrain: &Terrain) {
         for a in 0..self.waypoints.len() {
-            for b in self.in_sight(&self.waypoints[a], terrain) {
+            let place = self.waypoints[a];
+            for b in self.in_sight(&place, Rect { min: place.spot(), max: place.spot() }, terrain) {
                 if a != b && self.arrivals[a].iter().all(|way| way.from != b) {
                     let cost = self.waypoints[a].spot().distance(self.waypoints[b].spot());
                     self.arrivals[a].push(Way { from: b, cost, link: None });
@@ -261,27 +272,31 @@ impl Graph {
         }
     }
 
-    /// The nearest waypoint that `place` sees in each direction, and any that it stands on.
-    fn in_sight(&self, place: &Footing, terrain: &Terrain) -> Vec<usize> {
-        let mut nearest = [(f32::INFINITY, None); SECTORS + 1];
+    /// The waypoints in `area`, and beyond it the nearest of each kind that `place` sees in each
+    /// direction.
+    fn in_sight(&self, place: &Footing, area: Rect, terrain: &Terrain) -> Vec<usize> {
+        let mut found = Vec::new();
+        let mut nearest = [[(f32::INFINITY, None); 2]; SECTORS];
         for &other in &self.in_region[place.region] {
-            let offset = self.waypoints[other].spot() - place.spot();
-            let (best, distance) = (&mut nearest[sector(offset)], offset.length_squared());
-            if distance < best.0 && terrain.sees(place, &self.waypoints[other]) {
-                *best = (distance, Some(other));
+            let waypoint = &self.waypoints[other];
+            let offset = waypoint.spot() - place.spot();
+            let best = &mut nearest[sector(offset)][usize::from(other < self.corners)];
+            if area.contains(waypoint.spot()) {
+                found.push(other);
+            } else if offset.length_squared() < best.0 && terrain.sees(place, waypoint) {
+                *best = (offset.length_squared(), Some(other));
             }
         }
-        nearest.iter().filter_map(|nearest| nearest.1).collect()
+        found.extend(nearest.iter().flatten().filter_map(|nearest| nearest.1));
+        found
     }
 }
 
-/// Which of [`SECTORS`] directions `offset` points in, or one more if it is too short to tell.
+/// Which of [`SECTORS`] directions `offset` points in.
 fn sector(offset: Vec2) -> usize {
     const TAN_SIXTEENTH_TURN: f32 = std::f32::consts::SQRT_2 - 1.0;
     let (long, short) = (offset.abs().max_element(), offset.abs().min_element());
-    if long < SAME_PLACE / 2.0 {
-        return SECTORS;
-    }
+
     let steep = offset.y.abs() > offset.x.abs();
     [offset.x < 0.0, offset.y < 0.0, steep, short > long * TAN_SIXTEENTH_TURN]
         .into_iter()

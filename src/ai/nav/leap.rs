@@ -1,9 +1,9 @@
 //! Getting from one deck to another. One controller both rehearses a leap and performs it.
 
-use super::Stride;
+use super::stride::{BRAKING, Stride};
 use super::terrain::{Footing, SOLE, Terrain};
 use crate::math::{Metres, Seconds, Ticks};
-use crate::model::{Body, Buttons};
+use crate::model::{Body, Buttons, Input};
 use crate::motion::{BodyState, Physics, steer};
 
 /// A leap that is still on the ground after this long has failed.
@@ -94,7 +94,9 @@ impl Leap {
             return (age > LONGEST_FLIGHT).then_some(false);
         }
         let arrived = (state.position.z - self.aim.position.z).abs() <= SOLE
-            && terrain.locate(state.position).is_some_and(|here| terrain.sees(&here, &self.aim));
+            && terrain.locate(state.position).is_some_and(|here| {
+                here.is_under(state.position) && terrain.sees(&here, &self.aim)
+            });
         (arrived || self.flown || age > LONGEST_RUN_UP).then_some(arrived)
     }
 
@@ -108,10 +110,11 @@ impl Leap {
     ) -> Option<Seconds> {
         loop {
             let (stride, before) = (self.stride(body, &state), state);
-            steer(body, &mut state, stride.tilt * body.run_speed, physics.dt);
             if stride.held.contains(Buttons::JUMP) {
-                state.velocity.z = body.jump_speed;
+                (state.velocity.z, state.grounded) = (body.jump_speed, false);
             }
+            // The stick's coarseness can decide which side of an edge a body lands.
+            steer(body, &mut state, Input::from(stride).tilt() * body.run_speed, physics.dt);
             physics.step_body(body, &mut state, stride.held.contains(Buttons::DROP));
             match self.outcome(terrain, &state, physics.dt) {
                 Some(arrived) => {
@@ -127,7 +130,7 @@ impl Leap {
     /// Whether a body that has just arrived is well on the deck and can stop on it.
     fn stays_on(&self, terrain: &Terrain, body: &Body, state: &BodyState) -> bool {
         let (spot, velocity) = (state.position.truncate(), state.velocity.truncate());
-        let stop = spot + velocity * (velocity.length() / (2.0 * body.acceleration));
+        let stop = spot + velocity * (velocity.length() / (2.0 * BRAKING * body.acceleration));
         let (floor, deck) = (terrain.decks[0].extent, terrain.deck_of(&self.aim).extent);
         let margin = if self.flown { TOEHOLD } else { 0.0 };
         [spot - margin, spot + margin, stop].iter().all(|&point| deck.contains(floor.clamp(point)))

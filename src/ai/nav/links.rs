@@ -3,7 +3,7 @@
 use super::leap::{Gait, Leap, time_to_land};
 use super::terrain::{Footing, Patch, SOLE, Terrain, overlap, without};
 use crate::math::{Metres, Rect, Vec2, Vec3};
-use crate::model::Body;
+use crate::model::{Body, View};
 use crate::motion::{BodyState, Physics, STEP_UP};
 
 /// How far inside their patches a link's ends lie.
@@ -12,7 +12,8 @@ const INSET: Metres = 0.25;
 const SPACING: Metres = 1.8;
 /// Links that a patch keeps to other platforms which it could already reach some other way.
 const SHORT_CUTS: usize = 3;
-/// A link must also work for a body this much weaker, since nobody starts it exactly.
+/// Nobody starts a link exactly, so it must also work from this far off, for a slightly weaker body.
+const SLIP: Metres = 0.06;
 const OFF_DAY: f32 = 0.99;
 /// Links are timed from a standstill, but a runner spends part of that time covering ground
 /// before and after. This share of the time beyond a plain run is really lost.
@@ -90,16 +91,23 @@ impl Link {
             run_speed: body.run_speed * OFF_DAY,
             ..*body
         };
+        let (rise, offset) = (to.position.z - from.position.z, to.spot() - from.spot());
+        let along = offset.normalize_or(Vec2::X) * SLIP;
+        let slip = if physics.view == View::Side { along } else { along + along.perp() };
         let attempt = |from: Footing, gait| {
             let still = BodyState { position: from.position, velocity: Vec3::ZERO, grounded: true };
             let leap = Leap::new(gait, &still, to);
-            leap.rehearse(&weaker, still, terrain, physics)?;
             let time = leap.rehearse(body, still, terrain, physics)?;
+            for slip in [slip, -slip] {
+                let position = from.position + slip.extend(0.0);
+                let held_up = terrain.decks[0].extent.clamp(position.truncate());
+                terrain.deck_of(&from).extent.contains(held_up).then_some(())?;
+                leap.rehearse(&weaker, BodyState { position, ..still }, terrain, physics)?;
+            }
             let length = from.spot().distance(to.spot());
             let cost = length + DELAY_SHARE * (time * body.run_speed - length).max(0.0);
             Some(Self { from, to, gait, cost })
         };
-        let (rise, offset) = (to.position.z - from.position.z, to.spot() - from.spot());
         let run_up = || {
             let room = body.run_speed * body.run_speed / (2.0 * body.acceleration) + INSET;
             let back = from.spot() - offset.try_normalize()? * room;

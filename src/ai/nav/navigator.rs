@@ -1,4 +1,4 @@
-use super::chart::Leaning;
+use super::chart::{Leaning, SHUNNED_COST};
 use super::links::inset;
 use super::stall::Stall;
 use super::terrain::Footing;
@@ -16,8 +16,11 @@ const NEW_DESTINATION: Metres = 3.0;
 const ARRIVING: Metres = 1.5;
 /// A destination this little inside a wall can still be steered at.
 const AGAINST_A_WALL: Metres = 0.35;
+
 /// After this long without steering, what was under way is out of date.
 const LAPSE: Seconds = 0.1;
+/// The radius of the space in front of a stuck bot whose waypoints it shuns.
+const BLOCKAGE: Metres = 2.0;
 /// A way over platforms must count as less than this share of a clear run to be preferred.
 const WORTH_A_DETOUR: f32 = 0.95;
 
@@ -32,8 +35,10 @@ pub struct Navigator {
     /// Where the trip leads, which differs from `goal` when that is out of reach.
     end: Option<Footing>,
     trip: Trip,
-    /// Whether the trip was chosen for its platforms over a clear run.
+    /// Whether the trip was chosen over a straight way.
     detour: bool,
+    /// Whether it has been stuck since it last planned.
+    blocked: bool,
     stall: Stall,
     position: Vec3,
     steered_at: Tick,
@@ -56,21 +61,19 @@ impl Navigator {
         let (dt, view) = (briefing.physics.dt, briefing.physics.view);
         self.keep_time(me, seen, dt);
         let lagging = !self.accept(destination, params);
-        if me.position.distance_squared(self.goal) < ARRIVING * ARRIVING && !self.trip.is_planned()
-        {
+        let near = me.position.distance_squared(self.goal) < ARRIVING * ARRIVING;
+        if self.trip.is_leaping() || (near && !self.trip.is_planned()) {
             self.stall.reset();
         } else if self.stall.runs_out(me.position, params.stuck_patience_s, dt) {
-            self.trip.give_up(seen.tick);
+            let ahead = (self.trip.places().next().unwrap_or(self.goal) - me.position).with_z(0.0);
+            self.trip.shun(me.position + ahead.normalize_or_zero() * BLOCKAGE, BLOCKAGE, seen.tick);
+            self.blocked = true;
         }
         let offset = (self.goal - me.position).truncate();
         let mut stride = match briefing.routes.chart(me.kit) {
             _ if self.stall.is_escaping() => self.stall.escape(offset, me.grounded, view),
             Some(chart) if self.trip.is_leaping() || !chart.in_clearing(me.position, self.goal) => {
-                let state = BodyState {
-                    position: me.position,
-                    velocity: me.velocity,
-                    grounded: me.grounded,
-                };
+                let state = BodyState::from(me);
                 let now = Moment { chart, physics: &briefing.physics, state, tick: seen.tick };
                 let stride = self.travel(&now, params);
                 self.mind_rivals(stride, briefing, me, params, seen)
@@ -142,6 +145,11 @@ impl Navigator {
         else {
             return Stride::DIRECT;
         };
+        if now.state.grounded && !here.is_under(self.position) {
+            // The bot is in a crack too tight to have a patch.
+            let out = here.spot() - self.position.truncate();
+            return Stride::at(body.walk_speed, out, body).holding(Buttons::JUMP, true);
+        }
         let due = self.plan_wait <= 0.0;
         if due {
             self.plan_wait = params.replan_interval_s;
@@ -155,17 +163,17 @@ impl Navigator {
             self.end = Some(there);
         }
         let leaning = Leaning::of(params.jump_route_bias);
+        let blocked = std::mem::take(&mut self.blocked);
         if terrain.sees(&here, &there) {
-            if due
-                && !self.trip.is_planned()
-                && leaning > Leaning::NEUTRAL
-                && here.position.z == 0.0
-            {
-                let limit = here.spot().distance(there.spot()) * WORTH_A_DETOUR;
+            let tempted = due && leaning > Leaning::NEUTRAL && here.position.z == 0.0;
+            if (blocked || tempted) && !self.trip.is_planned() {
+                let straight = here.spot().distance(there.spot());
+                let limit =
+                    if blocked { straight + SHUNNED_COST } else { straight * WORTH_A_DETOUR };
                 self.trip.plan(now, &here, &there, leaning, limit);
                 self.detour = true;
             }
-            let detour = self.detour && self.trip.leaves_the_deck();
+            let detour = self.detour && self.trip.has_turns();
             if let Some(stride) = detour.then(|| self.trip.follow(now, &here, &there)).flatten() {
                 return stride;
             }

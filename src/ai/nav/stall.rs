@@ -5,7 +5,7 @@ use crate::math::{Metres, Seconds, Vec2, Vec3};
 use crate::model::{Buttons, View};
 
 /// Moving this far is progress.
-const PROGRESS: Metres = 0.5;
+const PROGRESS: Metres = 0.35;
 /// How long a bot spends getting clear.
 const ESCAPE: Seconds = 0.3;
 

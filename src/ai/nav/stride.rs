@@ -1,8 +1,8 @@
 use crate::math::{Metres, Speed, Vec2};
-use crate::model::{Body, Buttons};
+use crate::model::{Body, Buttons, Input};
 
 /// The share of its acceleration that a body counts on for braking.
-const BRAKING: f32 = 0.7;
+pub(super) const BRAKING: f32 = 0.7;
 /// The last stretch is covered at this many times its length a second, so as not to overshoot.
 const SETTLING: f32 = 12.0;
 
@@ -37,5 +37,14 @@ impl Stride {
     pub(super) fn holding(mut self, button: Buttons, down: bool) -> Self {
         self.held.set(button, down);
         self
+    }
+}
+
+impl From<Stride> for Input {
+    #[inline]
+    fn from(stride: Stride) -> Self {
+        let mut input = Self { held: stride.held, ..Self::default() };
+        input.set_tilt(stride.tilt);
+        input
     }
 }

@@ -75,6 +75,11 @@ impl Footing {
     pub fn spot(&self) -> Vec2 {
         self.position.truncate()
     }
+
+    /// Whether this is where `feet` stand, and not merely the nearest standing room.
+    pub fn is_under(&self, feet: Vec3) -> bool {
+        self.position.distance(feet) < 3.0 * SOLE
+    }
 }
 
 impl Terrain {

@@ -28,9 +28,7 @@ pub(crate) fn go(cx: &Context, navigator: &mut Navigator, place: Vec3, pace: Pac
     let mut input = Input::default();
     let stride = navigator.steer(cx.briefing, cx.me, place, &cx.profile.routes, cx.seen);
     if !stride.direct {
-        input.set_tilt(stride.tilt);
-        input.held = stride.held;
-        return input;
+        return stride.into();
     }
     let body = &cx.kit.body;
     let (mut direction, distance) = (place.truncate() - cx.me.spot()).normalize_and_length();

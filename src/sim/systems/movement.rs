@@ -18,8 +18,7 @@ pub fn travel(ground: &Ground, fighters: &mut [Fighter]) {
     let physics = &ground.physics;
     for fighter in fighters {
         let view = &fighter.view;
-        let mut state =
-            BodyState { position: view.position, velocity: view.velocity, grounded: view.grounded };
+        let mut state = BodyState::from(view);
         if view.action_age < fighter.travel_for {
             state.velocity = fighter.travel.extend(state.velocity.z);
         } else if view.action != Action::Launched {

@@ -1,0 +1,7 @@
+//! The crate as another game's programmer uses it.
+
+#[cfg(feature = "analysis")]
+mod conformance;
+#[cfg(feature = "analysis")]
+mod rough_hosts;
+mod validation;
