@@ -5,7 +5,7 @@ params! {
         combo_continue_chance: Chance = 0.65, 0.0..=1.0,
             Up "mean_string_length" in Brawl;
         /// Most strikes in one string.
-        combo_max_hits: Count = 3.0, 1.0..=6.0,
+        combo_max_hits: Count = 4.0, 1.0..=6.0,
             Up "longest_string" in Brawl;
         /// Chance of stopping a string whose last strike missed or was blocked.
         combo_confirm_chance: Chance = 0.6, 0.0..=1.0,

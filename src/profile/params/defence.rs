@@ -2,7 +2,7 @@ params! {
     /// How a bot keeps from being hurt.
     Defence as defence {
         /// Chance of guarding against a strike that it sees coming.
-        block_chance: Chance = 0.4, 0.0..=1.0,
+        block_chance: Chance = 0.45, 0.0..=1.0,
             Up "blocked_share" in Brawl;
         /// How long a guard stays up.
         block_hold_s: Seconds = 0.4, 0.1..=1.5,
@@ -14,10 +14,10 @@ params! {
         counter_chance: Chance = 0.5, 0.0..=1.0,
             Up "counters_per_block" in Brawl;
         /// Share of health below which a bot backs away.
-        retreat_health: Share = 0.2, 0.0..=0.8,
+        retreat_health: Share = 0.12, 0.0..=0.8,
             Up "health_in_withdrawal" in Brawl;
         /// Chance of springing up early from the floor.
-        quick_rise_chance: Chance = 0.6, 0.0..=1.0,
+        quick_rise_chance: Chance = 0.7, 0.0..=1.0,
             Down "floor_time_s" in Brawl;
         /// Chance of stepping away after a string.
         backstep_chance: Chance = 0.3, 0.0..=1.0,

@@ -2,7 +2,7 @@ params! {
     /// How a bot moves in a fight.
     Movement as movement {
         /// Chance of dashing to close a gap.
-        dash_chance: Chance = 0.4, 0.0..=1.0,
+        dash_chance: Chance = 0.45, 0.0..=1.0,
             Up "dashes_per_minute" in Brawl;
         /// Chance of running instead of walking on a trip.
         run_chance: Chance = 0.7, 0.0..=1.0,

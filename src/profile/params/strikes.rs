@@ -2,28 +2,28 @@ params! {
     /// Which strikes a bot throws, and when.
     Strikes as strikes {
         /// Chance of striking from a stand when a rival is in reach.
-        stance_strike_chance: Chance = 0.7, 0.0..=1.0,
+        stance_strike_chance: Chance = 0.85, 0.0..=1.0,
             Up "standing_strikes_per_minute" in Brawl;
         /// Chance of ending a run at a rival with a strike.
-        run_strike_chance: Chance = 0.5, 0.0..=1.0,
+        run_strike_chance: Chance = 0.6, 0.0..=1.0,
             Up "strikes_per_run" in Brawl;
         /// Chance of striking out of a dash.
-        dash_strike_chance: Chance = 0.5, 0.0..=1.0,
+        dash_strike_chance: Chance = 0.75, 0.0..=1.0,
             Up "strikes_per_dash" in Brawl;
         /// Chance of striking during a jump.
-        air_strike_chance: Chance = 0.5, 0.0..=1.0,
+        air_strike_chance: Chance = 0.7, 0.0..=1.0,
             Up "strikes_per_jump" in Brawl;
         /// Leaning towards slow, hard strikes (positive) or quick ones (negative).
         heavy_strike_bias: Bias = 0.0, -1.0..=1.0,
             Up "mean_wind_up_s" in Brawl;
         /// Pause between one string of attacks and the next.
-        strike_rest_s: Seconds = 0.4, 0.0..=2.0,
+        strike_rest_s: Seconds = 0.35, 0.0..=2.0,
             Up "string_gap_s" in Brawl;
         /// How firmly a bot avoids opening with the same strike twice running.
         strike_variety: Share = 0.5, 0.0..=1.0,
             Down "opener_repeat_share" in Brawl;
         /// Chance of striking a rival who is recovering from a miss.
-        punish_chance: Chance = 0.5, 0.0..=1.0,
+        punish_chance: Chance = 0.6, 0.0..=1.0,
             Up "misses_punished_share" in Brawl;
         /// Chance of answering a raised guard with a strike that breaks it.
         guard_break_chance: Chance = 0.4, 0.0..=1.0,
@@ -38,7 +38,7 @@ params! {
         launcher_bias: Bias = 0.0, -1.0..=1.0,
             Up "launcher_share" in Brawl;
         /// Chance of standing still and meeting a charging rival with a strike.
-        stop_hit_chance: Chance = 0.15, 0.0..=1.0,
+        stop_hit_chance: Chance = 0.2, 0.0..=1.0,
             Up "stop_hit_share" in Brawl;
     }
 }
