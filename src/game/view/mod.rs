@@ -144,9 +144,7 @@ impl MatchView {
         let before = std::mem::replace(&mut self.status, Status { tick, phase, score, ticks_left });
         let repeated = tick == before.tick && !self.actors.is_empty();
         if !repeated && tick != before.tick + 1 {
-            self.camera.cut();
-            (self.effects, self.host, self.bubbles) =
-                (Effects::new(), Host::default(), Bubbles::default());
+            self.cut();
         }
         self.cast(seen);
         self.ball = seen.ball.map(|state| Ball::after(self.ball.take(), state));
@@ -155,6 +153,12 @@ impl MatchView {
             self.react(seen, before.phase);
             self.bubbles.hear(callouts, tick, &self.setup);
         }
+    }
+
+    /// Drops the effects and banners and points the camera afresh, as after many ticks not drawn.
+    pub fn cut(&mut self) {
+        self.camera.cut();
+        (self.effects, self.host) = (Effects::new(), Host::default());
     }
 
     /// Keeps one actor for each player in sight.
@@ -166,7 +170,7 @@ impl MatchView {
             match (known, self.setup.kits.get(fighter.kit.index())) {
                 (Some(actor), _) => {
                     self.effects.footwork(&actor.seen, fighter, seen.tick);
-                    actor.observe(fighter);
+                    actor.observe(fighter, seen.ball);
                 }
                 (None, Some(kit)) => {
                     self.actors.push(Actor::new(

@@ -11,7 +11,7 @@ use crate::game::view::lens::Lens;
 use crate::game::view::paint::{Canvas, Part, placed};
 use crate::game::view::palette::{self, GOLD, mix};
 use crate::math::{Metres, Radians, Seconds, Vec2, Vec3, normalise_angle, vec2, vec3};
-use crate::model::{Action, Body, FighterView, Setup};
+use crate::model::{Action, BallState, Body, FighterView, Setup};
 use glam::Affine2;
 use macroquad::color::{Color, WHITE};
 use std::f32::consts::TAU;
@@ -33,6 +33,8 @@ pub struct Actor {
     before: Vec3,
     pose: Pose,
     swing: Option<Swing>,
+    /// Whether its strike began with the ball at its feet.
+    stoops: bool,
     /// Seconds since the action began.
     age: Seconds,
     /// The sign of `x` that the body faces.
@@ -55,6 +57,7 @@ impl Actor {
             before: seen.position,
             pose: Pose::READY,
             swing: None,
+            stoops: false,
             age: 0.0,
             side: seen.facing.x.signum(),
             stride: 0.0,
@@ -65,7 +68,11 @@ impl Actor {
         }
     }
 
-    pub fn observe(&mut self, seen: &FighterView) {
+    pub fn observe(&mut self, seen: &FighterView, ball: Option<BallState>) {
+        if seen.action_age == 0 {
+            let low_and_near = |offset: Vec3| offset.z < 0.6 && offset.length() < 2.6;
+            self.stoops = ball.is_some_and(|ball| low_and_near(ball.position - seen.position));
+        }
         if seen.grounded && !self.seen.grounded {
             self.pose.stretch = 0.72;
         }
@@ -133,7 +140,7 @@ impl Actor {
         let moving = self.moving(mood);
         match self.seen.action {
             Action::Free => moving,
-            Action::Strike(_) | Action::Weapon(_) => self.swing.map_or(moving, |s| s.pose(&moving)),
+            Action::Strike(_) | Action::Weapon(_) => self.swing.map_or(moving, |s| s.pose(&moving, self.stoops)),
             Action::Dash => Pose::DASH,
             Action::Block => Pose::BLOCK,
             Action::Dodge => Pose::dodging(share),

@@ -5,6 +5,11 @@ use crate::math::{Vec2, vec2};
 use crate::model::{AttackButton, Heading, MoveSpec, Stance, WeaponKind, WeaponSpec};
 use std::f32::consts::TAU;
 
+/// Words in a strike's name or tags that say what it is done with.
+const FOOT_WORDS: [&str; 10] = ["kick", "volley", "punt", "chip", "spur", "stomp", "thump", "trip", "curl", "rainbow"];
+const HEAD_WORDS: [&str; 10] = ["head", "peck", "beak", "nod", "snout", "tusk", "gore", "ram", "barge", "croak"];
+const OVERHEAD_WORDS: [&str; 5] = ["dunk", "spike", "smash", "slam", "pound"];
+
 /// The families of strike, each with its own wind-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -21,6 +26,7 @@ pub enum Style {
     Spin,
     Slide,
     Charge,
+    Tongue,
     Throw,
     Shoot,
 }
@@ -45,25 +51,29 @@ pub struct Swing {
 
 impl Style {
     pub fn of(spec: &MoveSpec) -> Self {
-        let tagged = |words: &[&str]| {
+        let called = |words: &[&str]| {
             let named = |text: &String| words.iter().any(|word| text.contains(word));
             spec.tags.iter().chain([&spec.name]).any(named)
         };
-        let (airborne, low) = (spec.stance == Stance::Air, spec.hitbox.up.max <= 1.0);
-        let footwork = low || tagged(&["kick", "boot", "volley", "punt", "chip", "spur"]);
+        let (low, headlong) = (spec.hitbox.up.max <= 1.0, called(&HEAD_WORDS));
+        let footwork = low || called(&FOOT_WORDS);
         match (spec.launch.heading, spec.button, spec.stance) {
-            (Heading::Backward, ..) if airborne => Self::Bicycle,
+            (Heading::Backward, _, Stance::Air) => Self::Bicycle,
             (Heading::Backward, ..) => Self::BackKick,
-            (Heading::Wide | Heading::Outward, ..) if low || tagged(&["sweep"]) => Self::Sweep,
+            _ if called(&OVERHEAD_WORDS) => Self::Smash,
+            (Heading::Wide | Heading::Outward, ..) if low => Self::Sweep,
             (Heading::Wide | Heading::Outward, ..) => Self::Spin,
-            _ if tagged(&["head", "butt", "peck", "charge", "gore", "barge"]) => Self::Charge,
-            _ if tagged(&["spike", "smash", "slam", "dunk"]) => Self::Smash,
+            (_, AttackButton::Lift, Stance::Air) if footwork => Self::Bicycle,
             (_, AttackButton::Lift, _) if footwork => Self::Scoop,
             (_, AttackButton::Lift, _) => Self::Uppercut,
-            (.., Stance::Dash) if low => Self::Slide,
+            _ if called(&["juggle"]) => Self::Uppercut,
+            _ if called(&["tongue"]) => Self::Tongue,
+            _ if headlong => Self::Charge,
+            (.., Stance::Air | Stance::Dash) if footwork && !low => Self::FlyingKick,
+            (_, AttackButton::Light, Stance::Dash) => Self::Slide,
             (.., Stance::Dash) => Self::Charge,
-            (.., Stance::Air) if footwork => Self::FlyingKick,
             _ if footwork => Self::Kick,
+            _ if called(&["finisher"]) && spec.stance == Stance::Stand => Self::Haymaker,
             (_, AttackButton::Light, _) => Self::Jab,
             (.., Stance::Air) => Self::Smash,
             _ => Self::Haymaker,
@@ -83,7 +93,7 @@ impl Style {
         match self {
             Jab | Haymaker | Uppercut | Smash | Spin | Throw | Shoot => Limb::Hand,
             Kick | Scoop | FlyingKick | BackKick | Bicycle | Sweep | Slide => Limb::Foot,
-            Charge => Limb::Head,
+            Charge | Tongue => Limb::Head,
         }
     }
 
@@ -145,6 +155,9 @@ impl Style {
             Self::Charge => [
                 key((-16, 38), -0.5, [(-2, 62), (24, 76), (-30, 9), (16, 14)]),
                 Pose { nod: 0.35, ..key((8, 42), 1.05, [(-18, 72), (-4, 86), (-44, 24), (10, 9)]) }],
+            Self::Tongue => [
+                key((-10, 32), -0.3, [(-22, 52), (22, 56), (-24, 9), (18, 9)]),
+                key((6, 34), 0.4, [(-24, 50), (10, 44), (-26, 9), (18, 9)])],
             Self::Throw => [
                 key((-10, 42), -0.4, [(-66, 124), (40, 96), (-22, 9), (26, 24)]),
                 key((14, 38), 0.5, [(82, 88), (-6, 60), (-30, 18), (26, 9)])],
@@ -171,10 +184,16 @@ impl Swing {
         }
     }
 
-    /// The pose now, for an animal that would otherwise be at `rest`.
-    pub fn pose(&self, rest: &Pose) -> Pose {
-        let [wound, blow] = self.style.keys();
-        let blow = Pose { shouts: true, ..blow };
+    /// The pose now, for an animal that would otherwise be at `rest`. One that `stoops` aims at
+    /// the floor.
+    pub fn pose(&self, rest: &Pose, stoops: bool) -> Pose {
+        let [wound, mut blow] = self.style.keys();
+        blow.shouts = true;
+        if stoops && matches!(self.style, Style::Jab | Style::Haymaker | Style::Charge | Style::Tongue) {
+            blow.hips.y -= 12.0;
+            blow.lean += 0.4;
+            blow.hands[0].y -= 38.0;
+        }
         let mut pose = match self.stage {
             stage if stage < 0.8 => rest.towards(&wound, (stage / 0.45).min(1.0).sqrt()),
             stage if stage < 1.0 => wound.towards(&blow, (stage - 0.8) / 0.2),

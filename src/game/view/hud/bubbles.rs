@@ -31,7 +31,7 @@ impl Bubbles {
         tick: Tick,
         setup: &Setup,
     ) {
-        self.0.retain(|bubble| tick < bubble.until);
+        self.0.retain(|bubble| (bubble.from..bubble.until).contains(&tick));
         for (who, says) in callouts {
             let is_role = matches!(says, Callout::Role(_) | Callout::Keeper);
             if is_role {
