@@ -100,7 +100,8 @@ async fn film(options: Options) -> anyhow::Result<()> {
         shoot.view.draw(&art, &frame);
         if let (Some(folder), Some(number)) = (&options.into, number.checked_sub(RUN_UP)) {
             std::fs::create_dir_all(folder)?;
-            get_screen_data().export_png(&folder.join(format!("{number:04}.png")).to_string_lossy());
+            get_screen_data()
+                .export_png(&folder.join(format!("{number:04}.png")).to_string_lossy());
         }
         next_frame().await;
         if number >= RUN_UP {

@@ -24,6 +24,6 @@ mod team_ai;
 
 pub use assist::Assist;
 pub use briefing::Briefing;
-pub use tactics::zones::ladder_rungs;
 pub(crate) use screen::Screen;
+pub use tactics::zones::ladder_rungs;
 pub use team_ai::{Member, Pilot, TeamAi};

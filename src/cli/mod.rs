@@ -1,14 +1,12 @@
 //! The command line: arguments, files, printing and exit codes. Each subcommand has a file.
 
+mod check;
 mod compare;
 mod evidence;
 mod experiments;
 mod figures;
 mod files;
 mod filter;
-mod check;
-mod figures;
-mod files;
 mod kit;
 mod members;
 mod options;

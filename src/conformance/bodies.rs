@@ -54,7 +54,7 @@ pub(super) fn measure(step: &Step, turn: &Turn, jump: &mut Jump, gauges: &mut Ga
     let (tilt, change) = (input.tilt(), was.distance(is));
     if change < STEADY {
         let on_course = is.normalize_or_zero().dot(tilt.normalize_or_zero()) > 0.99;
-        if after.grounded && on_course && tilt.length() > 0.5 {
+        if after.grounded && on_course && before.touch_ready_in == 0 && tilt.length() > 0.5 {
             value(top_speed, declared, is.length() / tilt.length());
         }
         return;

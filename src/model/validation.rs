@@ -146,6 +146,7 @@ fn kit(kit: &Kit) -> Checked {
         number("touch.reach", touch.reach, REACH)?;
         number("touch.height", touch.height, REACH)?;
         number("touch.strength", touch.strength, 0.1..=*SPEED.end())?;
+        number("touch.pace", touch.pace, 0.05..=1.0)?;
         ticks("touch.cooldown", touch.cooldown)?;
     }
     if let Some(hands) = kit.hands {

@@ -23,12 +23,16 @@ fn extreme_settings_never_break_a_match() {
         request.rules.live_ticks = 12 * 60;
         let fixture = request.fixture().unwrap();
         for (seed, settings) in (0..).zip(&profiles) {
-            let plan = fixture.plan().retrained(Team::Home, |personality| personality.with(settings));
+            let plan =
+                fixture.plan().retrained(Team::Home, |personality| personality.with(settings));
             play_out(fixture.replanned(plan).unwrap().start(seed), |game| {
                 let seen = game.observation();
                 assert!(seen.tick < 3600, "the match should have ended: {level} {settings:?}");
                 let positions = seen.fighters.iter().map(|fighter| fighter.position + fighter.hurt);
-                assert!(positions.chain(seen.ball.map(|ball| ball.position)).all(Vec3::is_finite), "{level} {settings:?}");
+                assert!(
+                    positions.chain(seen.ball.map(|ball| ball.position)).all(Vec3::is_finite),
+                    "{level} {settings:?}"
+                );
             });
         }
     }
@@ -49,7 +53,10 @@ fn next_intents(game: &mut Match) -> Vec<(&'static str, Option<Vec3>)> {
 fn mid_strike(level: &str, seed: u64) -> Match {
     let mut request = MatchRequest::new(level, 1);
     request.teams.away.size = 2;
-    request.teams.home.settings = ["weapons.weapon_seek_range=0", "defence.retreat_health=0", "movement.loiter_chance=0"].map(|text| text.parse().unwrap()).into();
+    request.teams.home.settings =
+        ["weapons.weapon_seek_range=0", "defence.retreat_health=0", "movement.loiter_chance=0"]
+            .map(|text| text.parse().unwrap())
+            .into();
     let mut game = request.fixture().unwrap().start(seed);
     while !matches!(game.observation().fighters[0].action, Action::Strike(_)) {
         assert!(!game.is_over());
@@ -63,7 +70,8 @@ fn a_bot_whose_target_goes_mid_strike_finds_something_else_within_half_a_second(
     for seed in 1..=10 {
         let mut game = mid_strike("ring", seed);
         let me = game.observation().fighters[0].position;
-        let distance = |id: &u8| game.observation().fighters[usize::from(*id)].position.distance(me).to_bits();
+        let distance =
+            |id: &u8| game.observation().fighters[usize::from(*id)].position.distance(me).to_bits();
         let near = [1, 2].into_iter().min_by_key(distance).unwrap();
         let mut alone = game.clone();
 
@@ -77,15 +85,25 @@ fn a_bot_whose_target_goes_mid_strike_finds_something_else_within_half_a_second(
         let mut game = mid_strike("park", seed);
         game.apply(Change::RemoveBall).unwrap();
         let (intent, target) = *next_intents(&mut game).last().unwrap();
-        assert!(target.is_some() && ["attack", "keep distance", "step back"].contains(&intent), "{intent}");
+        assert!(
+            target.is_some() && ["attack", "keep distance", "step back"].contains(&intent),
+            "{intent}"
+        );
     }
 }
 
 #[test]
 fn a_cornered_person_is_never_stun_locked_by_eleven_bots() {
     let mut request = request("ring", 11, "balanced", "hothead+champion");
-    (request.teams.home.size, request.teams.home.people, request.rules.live_ticks) = (1, 1, 60 * 60);
-    let aggression = ["targeting.gang_up_limit=4", "strikes.strike_rest_s=0", "strikes.ground_strike_chance=1", "combos.combo_max_hits=6", "combos.juggle_chance=1"];
+    (request.teams.home.size, request.teams.home.people, request.rules.live_ticks) =
+        (1, 1, 60 * 60);
+    let aggression = [
+        "targeting.gang_up_limit=4",
+        "strikes.strike_rest_s=0",
+        "strikes.ground_strike_chance=1",
+        "combos.combo_max_hits=6",
+        "combos.juggle_chance=1",
+    ];
     request.teams.away.settings = aggression.map(|text| text.parse().unwrap()).into();
     let mut game = request.fixture().unwrap().start(1);
     let corner = game.setup().arena.pitch.min;
@@ -99,7 +117,8 @@ fn a_cornered_person_is_never_stun_locked_by_eleven_bots() {
         } else {
             in_control += 1;
             let position = vec3(corner.x + 0.5, corner.y + 0.5, 0.0);
-            game.apply(Change::PlaceFighter { who: FighterId(0), position, velocity: Vec3::ZERO }).unwrap();
+            game.apply(Change::PlaceFighter { who: FighterId(0), position, velocity: Vec3::ZERO })
+                .unwrap();
         }
     }
     assert!((60..=120).contains(&longest), "{longest}");
@@ -115,14 +134,21 @@ fn every_strike_that_a_role_may_use_appears_and_no_other() {
         let permitted = |id: usize| {
             let (kit, role) = user(id);
             let set = &first.players()[id].personality.profile(sport, role).strike_set;
-            setup.kits[kit.index()].moves.iter().filter(|spec| set.permits(spec)).map(move |spec| (kit, role, spec.name.as_str()))
+            setup.kits[kit.index()]
+                .moves
+                .iter()
+                .filter(|spec| set.permits(spec))
+                .map(move |spec| (kit, role, spec.name.as_str()))
         };
         let allowed: Vec<_> = (0..12).flat_map(permitted).collect();
-        let mut unseen: Vec<_> = (0..12).filter(|&id| !first.places()[id].keeper).flat_map(permitted).collect();
+        let mut unseen: Vec<_> =
+            (0..12).filter(|&id| !first.places()[id].keeper).flat_map(permitted).collect();
         for seed in 1..=50 {
             play_out(fixture.start(seed), |game| {
                 for event in game.observation().events {
-                    let Event::Attack { player, attack: Attack::Move(id) } = *event else { continue };
+                    let Event::Attack { player, attack: Attack::Move(id) } = *event else {
+                        continue;
+                    };
                     let (kit, role) = user(player.index());
                     let used = (kit, role, setup.kits[kit.index()].moves[id.index()].name.as_str());
                     assert!(allowed.contains(&used), "{level}: {used:?} is forbidden");

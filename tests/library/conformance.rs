@@ -1,33 +1,40 @@
 //! The conformance check, on our own simulation.
 
+use critterball::ai::{Briefing, Member, TeamAi};
 use critterball::conformance::{Conformance, Report, Verdict};
 use critterball::explain::Notes;
-use critterball::model::{FighterId, Heading, MoveSpec, Setup};
+use critterball::model::{FighterId, Heading, Input, KitId, MoveSpec, Setup, Team};
 use critterball::runner::MatchRequest;
+use critterball::sim::{Entrant, Rules, Sim};
 
 type Slip = fn(&mut Setup);
 
-/// Watches real matches with one check for each way of misdeclaring them.
-fn reports(level: &str, matches: u64, slips: &[Slip]) -> Vec<Report> {
-    let fixture = MatchRequest::new(level, 3).fixture().unwrap();
-    let check = |slip: &Slip| {
-        let mut declared = Setup::clone(&fixture.plan().setup);
-        slip(&mut declared);
-        Conformance::new(&declared).unwrap()
-    };
-    let mut checks: Vec<Conformance> = slips.iter().map(check).collect();
-    for mut game in (0..matches).map(|seed| fixture.start(seed)) {
-        while !game.is_over() {
-            game.step(&[], &mut Notes::default());
-            for check in &mut checks {
-                for (who, &input) in (0..).map(FighterId).zip(game.inputs()) {
-                    check.press(who, input);
-                }
-                check.watch(&game.observation());
-            }
+/// The report on a match whose game is misdeclared by `slip`. Home's bots believe the
+/// declaration, and away's play by feel, as people would.
+fn report(level: &str, slip: Slip) -> Report {
+    let truth = MatchRequest::new(level, 3).load().unwrap().plan.setup;
+    let mut declared = Setup::clone(&truth);
+    slip(&mut declared);
+    let mut check = Conformance::new(&declared).unwrap();
+    let beliefs = [(Team::Home, declared, 0..3), (Team::Away, Setup::clone(&truth), 3..6)];
+    let mut teams = beliefs.map(|(team, belief, ids)| {
+        let members: Vec<_> = ids.map(|id| Member::bot(FighterId(id), KitId(id % 3))).collect();
+        TeamAi::new(Briefing::new(belief).unwrap(), team, &members, 1).unwrap()
+    });
+    let entrant =
+        |team| [0, 1, 2].map(|kit| Entrant { team, kit: KitId(kit), ..Entrant::default() });
+    let mut sim = Sim::new(truth, Team::BOTH.map(entrant).as_flattened(), Rules::default(), 1);
+    let mut inputs = [Input::default(); 6];
+    for _ in 0..11_000 {
+        let seen = sim.observation();
+        check.watch(&seen);
+        for output in teams.iter_mut().flat_map(|team| team.tick(&seen, &mut Notes::default())) {
+            check.press(output.who, output.input);
+            inputs[output.who.index()] = output.input;
         }
+        sim.step(&inputs);
     }
-    checks.iter().map(Conformance::report).collect()
+    check.report()
 }
 
 fn strikes(setup: &mut Setup) -> impl Iterator<Item = &mut MoveSpec> {
@@ -37,7 +44,7 @@ fn strikes(setup: &mut Setup) -> impl Iterator<Item = &mut MoveSpec> {
 #[test]
 fn our_simulation_conforms() {
     for level in ["park", "court", "quarry", "rooftop", "alley", "scaffold", "stadium"] {
-        let report = reports(level, 2, &[|_| {}]).remove(0);
+        let report = report(level, |_| {});
         assert!(report.conforms(), "{level}: {report}");
         assert!(report.with(Verdict::Agrees).count() > 15, "{level}: {report:#}");
     }
@@ -45,7 +52,7 @@ fn our_simulation_conforms() {
 
 #[test]
 fn each_wrong_declaration_is_named_and_no_other() {
-    let cases: [(&str, Slip); 21] = [
+    let cases: [(&str, Slip); 22] = [
         ("ball.gravity", |s| s.ball.gravity *= 0.9),
         ("ball.bounce", |s| s.ball.bounce += 0.1),
         ("ball.skid", |s| s.ball.skid -= 0.1),
@@ -67,27 +74,33 @@ fn each_wrong_declaration_is_named_and_no_other() {
             strikes(s).for_each(|m| (m.startup, m.active) = (m.startup - 2, m.active + 2))
         }),
         ("duration", |s| strikes(s).for_each(|m| m.recovery += 4)),
-        ("hitbox.ahead", |s| strikes(s).for_each(|m| m.hitbox.ahead.max -= 0.6)),
-        ("launch.speed", |s| strikes(s).for_each(|m| m.launch.speed = m.launch.speed.grown(3.0))),
-        ("launch.elevation", |s| strikes(s).for_each(|m| m.launch.elevation.min -= 0.4)),
+        ("hitbox.ahead", |s| strikes(s).for_each(|m| m.hitbox.ahead.max = m.hitbox.ahead.at(0.4))),
+        ("hitbox.ahead", |s| strikes(s).for_each(|m| m.hitbox.ahead.max += 1.0)),
+        ("launch.speed", |s| strikes(s).for_each(|m| m.launch.speed.max *= 1.3)),
+        ("launch.elevation", |s| strikes(s).for_each(|m| m.launch.elevation.min = -1.0)),
         ("launch.heading", |s| strikes(s).for_each(|m| m.launch.heading = Heading::Backward)),
     ];
-    let slips = cases.map(|case| case.1);
-    let (above, side) = (reports("park", 3, &slips), reports("alley", 2, &slips));
-    for (((expected, _), above), side) in cases.iter().zip(above).zip(side) {
-        let named: Vec<_> =
-            above.with(Verdict::Differs).chain(side.with(Verdict::Differs)).collect();
-        assert!(!named.is_empty(), "{expected} went unnoticed");
-        for reading in named {
-            let related = |part: &str| reading.field.contains(part);
-            assert!(expected.split('|').any(related), "{expected} was blamed on {reading}");
-        }
+    let mut faults = Vec::new();
+    for (expected, slip) in cases {
+        // Some things happen too seldom on one level to be measured there.
+        let mut reports = ["park", "alley", "court", "rooftop", "quarry", "yard"]
+            .into_iter()
+            .map(|level| report(level, slip));
+        let Some(report) = reports.find(|report| !report.conforms()) else {
+            faults.push(format!("{expected} went unnoticed"));
+            continue;
+        };
+        let unrelated = report
+            .with(Verdict::Differs)
+            .filter(|reading| !expected.split('|').any(|part| reading.field.contains(part)));
+        faults.extend(unrelated.map(|reading| format!("{expected} was blamed on {reading}")));
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
 fn the_report_gives_both_numbers_and_the_consequence() {
-    let report = reports("park", 1, &[|setup| setup.ball.gravity = 9.8]).remove(0).to_string();
+    let report = report("park", |setup| setup.ball.gravity = 9.8).to_string();
     assert!(report.starts_with("Declarations: 1 wrong, "), "{report}");
     assert!(report.contains("ball.gravity: declared 9.80 m/s², measured 12.00 ("), "{report}");
     assert!(report.ends_with("Bots misjudge every flight."), "{report}");

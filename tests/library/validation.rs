@@ -14,7 +14,7 @@ fn sound() -> Setup {
     let hands =
         Hands { reach: 1.2, height: 2.0, catch_speed: 15.0, dive_speed: 8.0, dive: 9, hold: 60 };
     let kit = Kit {
-        touch: Some(Touch { reach: 1.0, height: 1.2, strength: 15.0, cooldown: 9 }),
+        touch: Some(Touch { reach: 1.0, height: 1.2, strength: 15.0, pace: 0.9, cooldown: 9 }),
         hands: Some(hands),
         ..Kit::new("mole", Body::default(), vec![combo])
     };

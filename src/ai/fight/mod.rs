@@ -219,7 +219,9 @@ impl Fighter {
     pub fn note(&self, cx: &Context) -> Note {
         let target = self.targeting.view(cx).map(|target| target.position);
         let (intent, target) = match self.stage {
-            Stage::Space | Stage::Assault(_) | Stage::Backstep { .. } if target.is_none() => ("take the centre", None),
+            Stage::Space | Stage::Assault(_) | Stage::Backstep { .. } if target.is_none() => {
+                ("take the centre", None)
+            }
             Stage::Space => ("keep distance", target),
             Stage::Assault(_) => ("attack", target),
             Stage::Backstep { .. } => ("step back", target),

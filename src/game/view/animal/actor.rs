@@ -140,7 +140,9 @@ impl Actor {
         let moving = self.moving(mood);
         match self.seen.action {
             Action::Free => moving,
-            Action::Strike(_) | Action::Weapon(_) => self.swing.map_or(moving, |s| s.pose(&moving, self.stoops)),
+            Action::Strike(_) | Action::Weapon(_) => {
+                self.swing.map_or(moving, |s| s.pose(&moving, self.stoops))
+            }
             Action::Dash => Pose::DASH,
             Action::Block => Pose::BLOCK,
             Action::Dodge => Pose::dodging(share),

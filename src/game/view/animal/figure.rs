@@ -264,8 +264,15 @@ impl Rig<'_> {
             let glint = placed(tip - vec2(0.0, 16.0 * self.unit), size, swing.stage * 2.0);
             canvas.sprite(Part::prop("burst"), glint, WHITE.with_alpha(0.9));
         } else if swing.style == Style::Tongue {
-            let tongue = [vec2(18.0, -12.0), vec2(18.0 + 75.0 * fade, -6.0)].map(|p| head.transform_point2(p));
-            canvas.tube(&tongue, 11.0 * self.unit * fade, EDGE * self.unit * fade, palette::ACCENT, INK);
+            let tongue = [vec2(18.0, -12.0), vec2(18.0 + 75.0 * fade, -6.0)]
+                .map(|p| head.transform_point2(p));
+            canvas.tube(
+                &tongue,
+                11.0 * self.unit * fade,
+                EDGE * self.unit * fade,
+                palette::ACCENT,
+                INK,
+            );
         } else if matches!(swing.style, Style::Spin | Style::Sweep) {
             let centre = vec2(self.figure.feet.x, tip.y);
             canvas.oval(

@@ -6,8 +6,10 @@ use crate::model::{AttackButton, Heading, MoveSpec, Stance, WeaponKind, WeaponSp
 use std::f32::consts::TAU;
 
 /// Words in a strike's name or tags that say what it is done with.
-const FOOT_WORDS: [&str; 10] = ["kick", "volley", "punt", "chip", "spur", "stomp", "thump", "trip", "curl", "rainbow"];
-const HEAD_WORDS: [&str; 10] = ["head", "peck", "beak", "nod", "snout", "tusk", "gore", "ram", "barge", "croak"];
+const FOOT_WORDS: [&str; 10] =
+    ["kick", "volley", "punt", "chip", "spur", "stomp", "thump", "trip", "curl", "rainbow"];
+const HEAD_WORDS: [&str; 10] =
+    ["head", "peck", "beak", "nod", "snout", "tusk", "gore", "ram", "barge", "croak"];
 const OVERHEAD_WORDS: [&str; 5] = ["dunk", "spike", "smash", "slam", "pound"];
 
 /// The families of strike, each with its own wind-up.
@@ -189,7 +191,9 @@ impl Swing {
     pub fn pose(&self, rest: &Pose, stoops: bool) -> Pose {
         let [wound, mut blow] = self.style.keys();
         blow.shouts = true;
-        if stoops && matches!(self.style, Style::Jab | Style::Haymaker | Style::Charge | Style::Tongue) {
+        if stoops
+            && matches!(self.style, Style::Jab | Style::Haymaker | Style::Charge | Style::Tongue)
+        {
             blow.hips.y -= 12.0;
             blow.lean += 0.4;
             blow.hands[0].y -= 38.0;
