@@ -57,10 +57,12 @@ pub mod analysis;
 #[cfg(feature = "sim")]
 pub mod cast;
 #[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod cli;
 pub mod conformance;
 pub mod explain;
 #[cfg(feature = "game")]
+#[doc(hidden)]
 pub mod game;
 #[cfg(feature = "tiled")]
 pub mod level;
@@ -73,4 +75,5 @@ mod reading;
 pub mod runner;
 #[cfg(feature = "sim")]
 pub mod sim;
+#[doc(hidden)]
 pub mod text;

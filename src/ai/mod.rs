@@ -25,5 +25,6 @@ mod team_ai;
 pub use assist::Assist;
 pub use briefing::Briefing;
 pub(crate) use screen::Screen;
+#[doc(hidden)]
 pub use tactics::zones::ladder_rungs;
 pub use team_ai::{Member, Pilot, TeamAi};

@@ -101,7 +101,7 @@ impl Workers {
                 trace.observe(&game);
             }
         }
-        (self.on_match)();
+        self.count_match();
         let scene = Scene::of(&game);
         let (score, ticks, hash) = (scene.seen.score, scene.seen.tick, game.hash());
         let (figures, replay) = (tally.figures(&scene), game.replay());
@@ -145,6 +145,10 @@ impl Workers {
             }
             Ok(())
         })
+    }
+
+    pub(super) fn count_match(&self) {
+        (self.on_match)();
     }
 
     /// Runs `work` so that any rayon iterators in it use these threads.

@@ -5,12 +5,15 @@ mod batch;
 mod duel;
 mod estimate;
 mod evidence;
+#[doc(hidden)]
 pub mod experiments;
 mod measures;
 mod plays;
 mod report;
 mod scene;
 mod sheet;
+#[doc(hidden)]
+pub mod soak;
 mod stall;
 mod stats;
 mod summary;
@@ -18,6 +21,7 @@ mod survey;
 mod tally;
 mod trace;
 pub mod tune;
+#[doc(hidden)]
 pub mod wording;
 
 pub use batch::{Extras, Interrupted, Outcome, Workers};

@@ -8,7 +8,10 @@ use serde::Serialize;
 
 /// The trace of one match, gathered in memory.
 #[derive(Clone, Debug, Default)]
-pub struct Trace(Vec<u8>);
+pub struct Trace {
+    lines: Vec<u8>,
+    was_live: bool,
+}
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -32,6 +35,7 @@ enum Line<'a> {
         kind: TouchKind,
         r#move: Option<&'a str>,
         velocity: Vec3,
+        live: bool,
     },
     Hit {
         tick: Tick,
@@ -39,6 +43,7 @@ enum Line<'a> {
         victim: FighterId,
         r#move: &'a str,
         blocked: bool,
+        live: bool,
     },
     Knockout {
         tick: Tick,
@@ -117,6 +122,8 @@ impl Trace {
     pub fn observe(&mut self, game: &Match) {
         let (seen, setup) = (game.observation(), game.setup());
         let tick = seen.tick;
+        // The tick that stops play was itself played live.
+        let live = std::mem::replace(&mut self.was_live, seen.phase.is_live()) | self.was_live;
         let name = |player: FighterId, attack| match attack {
             Attack::Move(id) => {
                 &*setup.kits[game.players()[player.index()].kit.index()].moves[id.index()].name
@@ -127,10 +134,10 @@ impl Trace {
             self.write(&match event {
                 Event::Touch { player, kind, attack, velocity, .. } => {
                     let r#move = attack.map(|attack| name(player, attack));
-                    Line::Touch { tick, player, kind, r#move, velocity: rounded(velocity) }
+                    Line::Touch { tick, player, kind, r#move, velocity: rounded(velocity), live }
                 }
                 Event::Hit { player, victim, attack, blocked, .. } => {
-                    Line::Hit { tick, player, victim, r#move: name(player, attack), blocked }
+                    Line::Hit { tick, player, victim, r#move: name(player, attack), blocked, live }
                 }
                 Event::KnockOut { player, victim } => Line::Knockout { tick, player, victim },
                 Event::Score { team } => Line::Score { tick, team },
@@ -152,11 +159,11 @@ impl Trace {
 
     /// The lines so far.
     pub fn bytes(&self) -> &[u8] {
-        &self.0
+        &self.lines
     }
 
     fn write(&mut self, line: &Line) {
-        serde_json::to_writer(&mut self.0, line).expect("plain data can be written to memory");
-        self.0.push(b'\n');
+        serde_json::to_writer(&mut self.lines, line).expect("plain data can be written to memory");
+        self.lines.push(b'\n');
     }
 }

@@ -51,5 +51,6 @@ fn files() -> Vec<(PathBuf, Vec<u8>)> {
     let schema = json("ai_profiles", "profile.schema", &format!("{:#}\n", profile::schema()));
     let characters =
         cast::NAMES.iter().filter_map(|name| Some(json("characters", name, cast::source(name)?)));
-    levels.chain(profiles).chain([schema]).chain(characters).collect()
+    let plays = json("set_plays", profile::Playbook::STANDARD, profile::Playbook::default().json());
+    levels.chain(profiles).chain([schema, plays]).chain(characters).collect()
 }

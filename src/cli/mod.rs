@@ -21,6 +21,8 @@ mod progress;
 mod replay;
 mod report;
 mod sim;
+mod soak;
+mod tune;
 
 pub use files::{PendingFile, save_profile, write_atomically};
 pub use options::MatchOptions;
@@ -49,9 +51,11 @@ enum Command {
     Sim(sim::Options),
     /// Find out whether one profile or scheme beats another
     Compare(compare::Options),
+    /// Search for a stronger profile or scheme, and write it to a new file
+    Tune(tune::Options),
     /// Play a recorded match again
     Replay(replay::Options),
-    /// Find the faults in levels, profiles and characters, and show who goes where
+    /// Find the faults in levels, profiles, characters and set plays, and show who goes where
     Check(check::Options),
     /// Draw who goes where on a level at each team size
     Preview(preview::Options),
@@ -65,6 +69,8 @@ enum Command {
     Evidence(evidence::Options),
     /// Show what each layer of the AI is worth
     Experiments(experiments::Options),
+    /// Play random matches on random levels, and report any that break
+    Soak(soak::Options),
 }
 
 /// A mistake in the arguments that shows only after they have been parsed. It exits with 2.
@@ -98,6 +104,8 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Sim(options)) => sim::run(&options),
         Some(Command::Replay(options)) => replay::run(&options),
         Some(Command::Compare(options)) => compare::run(&options),
+        Some(Command::Tune(options)) => tune::run(&options),
+        Some(Command::Soak(options)) => soak::run(&options),
         Some(Command::Evidence(options)) => evidence::run(&options),
         Some(Command::Experiments(options)) => experiments::run(&options),
         Some(Command::Check(options)) => check::run(&options),

@@ -31,6 +31,12 @@ pub fn warn(text: impl Display) {
     note(format_args!("warning: {text}"));
 }
 
+/// `words` as a shell command's arguments, quoted so that names from files stay text.
+pub fn quoted(words: &[String]) -> String {
+    // Arguments cannot hold a NUL, which is all that quoting refuses.
+    shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+}
+
 /// Rows under a header, as Markdown that reads as well in a terminal. Columns whose heading
 /// starts with `>` are aligned to the right.
 pub fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {

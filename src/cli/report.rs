@@ -26,16 +26,14 @@ pub fn write(
         command: &|moment| replay_command(request, plan, moment),
     };
     file.append(report.html().as_bytes())?;
-    output::note(format_args!("Report: {}", file.path().display()));
-    file.commit()
+    let done = format!("Report: {}", file.path().display());
+    file.commit().map(|()| output::note(done))
 }
 
 fn replay_command(request: &MatchRequest, plan: &Plan, moment: &Moment) -> String {
     let request = if moment.swapped { &request.swapped() } else { request };
-    let words = options::arguments(request, moment.seed);
+    let arguments = output::quoted(&options::arguments(request, moment.seed));
     let file = format!("seed-{}.replay", moment.seed);
     let at = (moment.tick / u32::from(plan.setup.tick_hz)).saturating_sub(RUN_UP);
-    // Arguments cannot hold a NUL, which is all that quoting refuses.
-    let arguments = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
     format!("critterball sim {arguments} --record {file} && critterball replay {file} --at {at}")
 }

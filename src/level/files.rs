@@ -49,6 +49,10 @@ impl Files {
         Self { unsaved: Some((path.to_owned(), text.into())), ..Self::on_disk() }
     }
 
+    pub fn in_memory(path: &Path, text: &str) -> Self {
+        Self { built_in: true, ..Self::with_unsaved(path, text) }
+    }
+
     /// The source and path of the level that a user named.
     pub fn find(name_or_path: &str) -> Result<(Self, PathBuf), LevelError> {
         let (names, name, path) =
@@ -158,7 +162,7 @@ pub(super) fn beside(holder: &Path, reference: &str) -> PathBuf {
 }
 
 /// How to refer to `target` from the file `holder`.
-pub(super) fn relative(target: &Path, holder: &Path) -> String {
+pub(crate) fn relative(target: &Path, holder: &Path) -> String {
     let whole = |path: &Path| std::path::absolute(path).unwrap_or(path.to_owned());
     let (target, folder) = (beside(&whole(target).join("file"), "."), beside(&whole(holder), "."));
     let shared = target.iter().zip(&folder).take_while(|(a, b)| a == b).count();

@@ -10,6 +10,7 @@
 //! ```
 
 mod advice;
+mod borrowing;
 mod build;
 mod classify;
 mod decoration;
@@ -25,7 +26,10 @@ mod scheme;
 mod targets;
 mod vocabulary;
 
+pub use borrowing::Scheme;
 pub use decoration::{Decoration, Picture, Sprite};
+#[cfg(feature = "cli")]
+pub(crate) use files::relative;
 pub use files::{built_in_names, kit};
 pub use problem::{LevelError, Origin, Problem};
 pub use scheme::{Choice, Point};
@@ -87,6 +91,11 @@ impl Level {
         Self::read(Files::on_disk(), path)
     }
 
+    /// Reads a map from its text, touching no disk. `name` stands for its file in messages.
+    pub fn parse(name: &str, text: &str) -> Result<Self, LevelError> {
+        Self::read(Files::in_memory(name.as_ref(), text), name.as_ref())
+    }
+
     fn read(mut files: Files, path: &Path) -> Result<Self, LevelError> {
         let (mut report, shelf) = (Report::new(path), files.clone());
         let built = front::read(path, &mut files, &mut report).and_then(|source| {
@@ -135,8 +144,8 @@ impl Level {
     pub fn arena(&self, schemes: PerTeam<Option<&str>>) -> Result<Arena, LevelError> {
         let mut arena = self.ground.clone();
         for team in Team::BOTH {
-            let points = self.points(team, schemes[team])?;
-            arena.sport_points[team] = points.iter().map(|point| point.point.clone()).collect();
+            let points = self.scheme(team, schemes[team])?.points;
+            arena.sport_points[team] = points.into_iter().map(|point| point.point).collect();
         }
         Ok(arena)
     }

@@ -72,11 +72,11 @@ impl Builder {
             }
             Class::BallSpawn => {
                 let drawn = self.inside(object, read);
-                self.arena.ball_spawn = Some(drawn.max(self.standing(drawn)));
+                self.arena.ball_spawn = Some(drawn.max(standing(&self.arena, drawn)));
                 self.origins.ball_spawn = Some(origin);
             }
             Class::WeaponSpawn => {
-                self.arena.weapon_spawns.push(self.standing(self.inside(object, read)));
+                self.arena.weapon_spawns.push(standing(&self.arena, self.inside(object, read)));
                 self.origins.weapon_spawns.push(origin);
             }
         }
@@ -102,10 +102,12 @@ impl Builder {
         let teams = read.choice("team", &[home, away, both, ("any", &[])]).unwrap_or_default();
         let drawn = self.inside(object, read);
         let mut spawns =
-            vec![Spawn { position: self.standing(drawn), team: teams.first().copied() }];
+            vec![Spawn { position: standing(&self.arena, drawn), team: teams.first().copied() }];
         if let [_, second] = *teams {
-            spawns
-                .push(Spawn { position: self.standing(self.mirrored(drawn)), team: Some(second) });
+            spawns.push(Spawn {
+                position: standing(&self.arena, mirrored(&self.arena, drawn)),
+                team: Some(second),
+            });
         }
         self.origins.spawns.extend(spawns.iter().map(|_| object.origin.clone()));
         self.arena.spawns.extend(spawns);
@@ -123,15 +125,21 @@ impl Builder {
         let drawn = self.inside(object, read);
         let zone = self.zone(object, drawn.truncate(), radius, read);
         for &team in teams {
-            let mirrored = teams.len() == 2 && team == Team::Away;
-            let place = if mirrored { self.mirrored(drawn) } else { drawn };
-            let axis = if mirrored { zone.mirrored(0.0).axis + Vec2::ZERO } else { zone.axis };
+            let reflected = teams.len() == 2 && team == Team::Away;
+            let place = if reflected { mirrored(&self.arena, drawn) } else { drawn };
+            let axis = if reflected { zone.mirrored(0.0).axis + Vec2::ZERO } else { zone.axis };
             let zone = Zone { centre: place.truncate(), axis, ..zone };
             self.points.push(Point {
-                point: SportPoint { zone, floor: self.standing(place).z, role, priority, keeper },
+                point: SportPoint {
+                    zone,
+                    floor: standing(&self.arena, place).z,
+                    role,
+                    priority,
+                    keeper,
+                },
                 team,
                 origin: object.origin.clone(),
-                mirrored,
+                mirrored: reflected,
                 scheme: object.scheme.clone(),
                 profile: profile.clone(),
                 character: character.clone(),
@@ -183,22 +191,22 @@ impl Builder {
         }
         inside
     }
+}
 
-    fn mirrored(&self, place: Vec3) -> Vec3 {
-        place.with_x(tidy(2.0 * self.arena.pitch.centre().x - place.x))
-    }
+/// `place` reflected about the halfway line.
+pub(super) fn mirrored(arena: &Arena, place: Vec3) -> Vec3 {
+    place.with_x(tidy(2.0 * arena.pitch.centre().x - place.x))
+}
 
-    /// `place` on the surface under it. Something drawn inside a block stands on its top.
-    fn standing(&self, place: Vec3) -> Vec3 {
-        let supports = |platform: &&Platform| {
-            let Aabb { min, max } = platform.bounds;
-            let under = self.frame.view == View::Arena
-                || max.z <= place.z + SLACK / 2.0
-                || !platform.one_way && min.z < place.z;
-            under && platform.bounds.footprint().contains(place.truncate())
-        };
-        let tops =
-            self.arena.platforms.iter().filter(supports).map(|platform| platform.bounds.max.z);
-        place.with_z(tops.fold(0.0, f32::max))
-    }
+/// `place` on the surface under it. Something drawn inside a block stands on its top.
+pub(super) fn standing(arena: &Arena, place: Vec3) -> Vec3 {
+    let supports = |platform: &&Platform| {
+        let Aabb { min, max } = platform.bounds;
+        let under = arena.view == View::Arena
+            || max.z <= place.z + SLACK / 2.0
+            || !platform.one_way && min.z < place.z;
+        under && platform.bounds.footprint().contains(place.truncate())
+    };
+    let tops = arena.platforms.iter().filter(supports).map(|platform| platform.bounds.max.z);
+    place.with_z(tops.fold(0.0, f32::max))
 }

@@ -111,10 +111,15 @@ impl MatchRequest {
 
     /// The same on a level that has already been read.
     pub fn load_on(&self, level: Level) -> Result<Loaded, LoadError> {
-        let arena = level.arena(PerTeam::from_fn(|team| self.teams[team].scheme.as_deref()))?;
+        let scheme = |team| level.scheme(team, self.teams[team].scheme.as_deref());
+        let schemes = PerTeam { home: scheme(Team::Home)?, away: scheme(Team::Away)? };
+        let mut arena = level.arena(PerTeam::default())?;
         let mut shelf = Shelf::with_cast()?;
         let mut players = Vec::new();
         for team in Team::BOTH {
+            arena.sport_points[team] =
+                schemes[team].points.iter().map(|point| point.point.clone()).collect();
+            shelf.files.extend_from_slice(&schemes[team].files);
             players.extend(self.teams[team].deal(team, &mut shelf)?);
         }
         // Points' own choices come after places are dealt, so they cannot change who goes where.
@@ -122,7 +127,7 @@ impl MatchRequest {
         for (player, place) in players.iter_mut().zip(places) {
             let asked = &self.teams[player.team];
             let Some(index) = place.point.filter(|_| place.round == 0) else { continue };
-            let point = level.points(player.team, asked.scheme.as_deref())?[index];
+            let point = &schemes[player.team].points[index];
             if let Some(choice) = &point.profile {
                 let style = shelf.personality(&choice.name_or_path())?;
                 player.personality =

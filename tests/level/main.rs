@@ -1,8 +1,6 @@
 #![cfg(feature = "tiled")]
 //! Reading levels.
 
-#[cfg(feature = "cli")]
-mod commands;
 mod decoration;
 mod faults;
 mod forms;

@@ -65,6 +65,11 @@ struct Influence {
 }
 
 impl Tuner<'_> {
+    /// The first of a run of seeds that neither the search nor its checks meet.
+    pub fn fresh_seed(&self) -> u64 {
+        self.seed.wrapping_add(2 * CHECK_SEEDS)
+    }
+
     /// The team moved by `shifts`, against the away team of `fixture`, at both ends.
     pub fn duel(&self, fixture: &Fixture, shifts: &[f64]) -> Result<Duel, SetupError> {
         let first = fixture.replanned(self.subject.applied(fixture.plan(), shifts))?;

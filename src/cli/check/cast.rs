@@ -1,11 +1,12 @@
-//! Checks of profiles, characters and weapons. The first two are tried in a match.
+//! Checks of profiles, characters, set plays and weapons. The first two are tried in a match.
 
 use super::{Verdict, counted};
 use crate::ai::{Briefing, nav};
 use crate::cast;
 use crate::math::Metres;
 use crate::model::Setup;
-use crate::runner::{LoadError, Loaded, MatchRequest};
+use crate::profile::Playbook;
+use crate::runner::{LoadError, Loaded, MatchRequest, ProfileFiles};
 
 /// A level with hoops of the usual height.
 const PROVING_GROUND: &str = "driveway";
@@ -52,6 +53,13 @@ pub fn character(name: &str, verdict: &mut Verdict) {
             }
         }
         Err(error) => verdict.fail(format_args!("{name}: {error}")),
+    }
+}
+
+pub fn playbook(name: &str, verdict: &mut Verdict) {
+    match Playbook::load(name, &ProfileFiles) {
+        Ok(playbook) => verdict.summary = Some(counted(playbook.names().count(), "set play")),
+        Err(error) => verdict.fail(error),
     }
 }
 

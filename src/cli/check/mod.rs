@@ -13,7 +13,7 @@ use subject::{Kind, Subject};
 
 #[derive(Args, Debug)]
 pub struct Options {
-    /// Levels, profiles and characters: files, folders of them, or built-in names
+    /// Levels, profiles, characters and set plays: files, folders of them, or built-in names
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<String>,
     /// Fail on warnings too
@@ -50,6 +50,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
             Kind::Level => level::check(name, &mut verdict),
             Kind::Profile => cast::profile(name, &mut verdict),
             Kind::Character => cast::character(name, &mut verdict),
+            Kind::Playbook => cast::playbook(name, &mut verdict),
             Kind::Weapon(json) => cast::weapon(name, json, &mut verdict),
             Kind::Unusable(cause) => verdict.fail(format_args!("{name}: {cause}")),
             Kind::Foreign => {

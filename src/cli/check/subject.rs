@@ -18,6 +18,7 @@ pub enum Kind {
     Level,
     Profile,
     Character,
+    Playbook,
     /// With its JSON.
     Weapon(String),
     /// A JSON file in a folder that is none of ours.
@@ -53,6 +54,8 @@ fn built_in(name: &str) -> Option<Kind> {
         Some(Kind::Level)
     } else if profile::built_ins().any(|(known, _)| known == name) {
         Some(Kind::Profile)
+    } else if name == profile::Playbook::STANDARD {
+        Some(Kind::Playbook)
     } else {
         cast::source(&name).map(|_| Kind::Character)
     }
@@ -107,6 +110,8 @@ fn kind_of(path: &Path) -> Kind {
     let has = |keys: &[&str]| keys.iter().any(|key| folded.contains(&format!("\"{key}\"")));
     if folded.starts_with('<') || has(&["layers"]) {
         Kind::Level
+    } else if has(&["steps", "parts"]) || has(&["plays"]) && has(&["version"]) {
+        Kind::Playbook
     } else if has(&["body", "walk_speed"]) {
         Kind::Character
     } else if has(&["uses"]) && has(&["shot"]) {

@@ -60,7 +60,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
             .collect::<Vec<_>>()
             .join(" · "),
         arena: &level.arena(PerTeam::default())?,
-        points: &level.points(team, scheme)?,
+        points: &level.scheme(team, scheme)?.points.iter().collect::<Vec<_>>(),
         team,
     }
     .draw(&sizes);

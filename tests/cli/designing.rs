@@ -1,17 +1,9 @@
 //! `check`, `preview` and `kit`, run as a designer runs them.
 
 use crate::maps::*;
+use crate::program::run;
 use critterball::cast;
 use std::fs;
-use std::process::Command;
-
-/// The exit status, standard output and standard error of the program run in `folder`.
-fn run(folder: &Folder, arguments: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_critterball"));
-    let output = command.args(arguments.split(' ')).current_dir(folder.path("")).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
 
 fn block(id: u32, [x, y, width, height]: [u32; 4], pairs: &str) -> String {
     let properties = properties(pairs);
@@ -32,6 +24,7 @@ fn the_kit_passes_a_strict_check_and_never_overwrites() {
             "starter.tmx: ok",
             "stadium.tmx: ok",
             "balanced.json: ok (profile)",
+            "standard.json: ok",
             "hare.json: ok (character",
         ],
     );
