@@ -8,6 +8,7 @@ use super::roster::{Roster, Seat};
 use super::skills::keeper;
 use super::skills::travel::Pace;
 use super::tactics::choice::{Choice, Choices, Mood, OnBall, Purpose};
+use super::tactics::order::Order;
 use super::tactics::pressing::pressing_spot;
 use super::tactics::support::{self, SUPPORT_RANGE};
 use super::tactics::{self, moves, novauro, positioning};
@@ -24,6 +25,8 @@ const DECISION_TIME: Seconds = 0.6;
 /// What the arbiter remembers between thinks.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Arbiter {
+    /// What it has been told to do.
+    pub order: Option<Order>,
     /// Rolled once for each spell on the ball.
     mood: Option<Mood>,
     /// The shot that it has decided to block or to leave.
@@ -46,6 +49,9 @@ impl Arbiter {
         let cx = think.cx;
         if cx.seen.ball.is_none() {
             return (Intent::Wait, Stakes::Brawl);
+        }
+        if self.order == Some(Order::Wait) {
+            return (Intent::Wait, Stakes::OnBall);
         }
         let by_graph = cx.profile.tactics.coordination == Coordination::Graph;
         if by_graph {
@@ -84,7 +90,7 @@ impl Arbiter {
         if cx.place.keeper {
             return (errand(cx, Job::Guard, keeper::guard_spot(cx), Pace::Hurry), Stakes::Keeping);
         }
-        (off_ball(think), Stakes::OffBall)
+        (off_ball(think, self.order), Stakes::OffBall)
     }
 
     /// Whether the bot will get in the way of the ball, which only a hard shot puts in doubt.
@@ -114,7 +120,9 @@ impl Arbiter {
         let mood = *mood;
         let on_ball = OnBall::new(cx, meeting, mood, current, think.roster);
         let mut choices = Choices::default();
-        if meeting.time < DECISION_TIME || cx.kit.touch.is_none() {
+        if let Some(order) = self.order {
+            choices.0.extend(order.choice(cx, &on_ball));
+        } else if meeting.time < DECISION_TIME || cx.kit.touch.is_none() {
             tactics::propose(cx, &on_ball, &mut choices, think.notes);
             think.plan.steam.favour(cx, &on_ball, &mut choices);
         }
@@ -152,10 +160,13 @@ fn errand(cx: &Context, job: Job, spot: Vec2, pace: Pace) -> Intent {
     Intent::Go(Errand { job, place: cx.footing(spot.extend(height)), pace })
 }
 
-fn off_ball(think: &mut Think) -> Intent {
+fn off_ball(think: &mut Think, order: Option<Order>) -> Intent {
     let (cx, plan) = (think.cx, &*think.plan);
     if let Some(pass) = plan.pass.filter(|pass| pass.receiver == cx.me.id) {
         return errand(cx, Job::Receive, pass.spot, Pace::Hurry);
+    }
+    if let Some(Order::RunTo(spot)) = order {
+        return errand(cx, Job::Task, spot, Pace::Hurry);
     }
     if let Some((spot, operator)) = plan.steam.order(cx, plan.focus) {
         think.notes.note(cx.me.id, || Note::Rule(operator.to_owned()));

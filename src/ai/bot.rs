@@ -29,7 +29,7 @@ const HUSH: Seconds = 3.0;
 #[derive(Clone, Debug)]
 pub(crate) struct Bot {
     dice: Dice,
-    arbiter: Arbiter,
+    pub arbiter: Arbiter,
     fighter: Fighter,
     ball_work: BallWork,
     navigator: Navigator,

@@ -26,5 +26,6 @@ pub use assist::Assist;
 pub use briefing::Briefing;
 pub(crate) use screen::Screen;
 #[doc(hidden)]
+pub use tactics::order::Order;
 pub use tactics::zones::ladder_rungs;
 pub use team_ai::{Member, Pilot, TeamAi};

@@ -8,6 +8,7 @@ use super::outlook::Outlook;
 use super::posting::Posting;
 use super::roster::{Person, Roster, Seat};
 use super::screen::Screen;
+use super::tactics::order::Order;
 use super::team::Channel;
 use crate::explain::Notes;
 use crate::math::Dice;
@@ -189,6 +190,15 @@ impl TeamAi {
             }
         }
         Ok(())
+    }
+
+    /// Tells bot `who` what to do until further notice; `None` leaves it to choose again. An order
+    /// to run to a spot that is not finite is ignored.
+    pub fn order(&mut self, who: FighterId, order: Option<Order>) {
+        if let Some((_, bot)) = self.bots.iter_mut().find(|(posting, _)| posting.id == who) {
+            bot.arbiter.order =
+                order.filter(|order| !matches!(order, Order::RunTo(spot) if !spot.is_finite()));
+        }
     }
 
     /// The role and zone of member `who`.

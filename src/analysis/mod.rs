@@ -2,6 +2,7 @@
 //! for parameters, reports and tuning.
 
 mod batch;
+pub mod drills;
 mod duel;
 mod estimate;
 mod evidence;
@@ -10,6 +11,7 @@ pub mod experiments;
 mod measures;
 mod plays;
 mod report;
+mod rungs;
 mod scene;
 mod sheet;
 #[doc(hidden)]
@@ -30,6 +32,7 @@ pub use estimate::{Estimate, Quotient, Sample};
 pub use evidence::{Evidence, Trial};
 pub use measures::{Deeds, Scored, Stall};
 pub use report::Report;
+pub use rungs::RungCounts;
 pub use scene::{FRAME_TICKS, Scene};
 pub use sheet::{Sheet, Stat, Total, Totals};
 pub use summary::{Mishap, Moment, Summary};

@@ -2,6 +2,7 @@
 
 mod check;
 mod compare;
+mod drill;
 mod evidence;
 mod experiments;
 mod figures;
@@ -20,6 +21,7 @@ mod profile;
 mod progress;
 mod replay;
 mod report;
+mod rungs;
 mod sim;
 mod soak;
 mod tune;
@@ -71,6 +73,10 @@ enum Command {
     Experiments(experiments::Options),
     /// Play random matches on random levels, and report any that break
     Soak(soak::Options),
+    /// Measure the ball skills in small scenes, or watch one
+    Drill(drill::Options),
+    /// Count how often each rung of the zone ladder is played
+    Rungs(rungs::Options),
 }
 
 /// A mistake in the arguments that shows only after they have been parsed. It exits with 2.
@@ -108,6 +114,8 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Soak(options)) => soak::run(&options),
         Some(Command::Evidence(options)) => evidence::run(&options),
         Some(Command::Experiments(options)) => experiments::run(&options),
+        Some(Command::Drill(options)) => drill::run(&options),
+        Some(Command::Rungs(options)) => rungs::run(&options),
         Some(Command::Check(options)) => check::run(&options),
         Some(Command::Preview(options)) => preview::run(&options),
         Some(Command::Kit(options)) => kit::run(&options),

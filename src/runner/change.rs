@@ -1,4 +1,5 @@
 use super::Seat;
+use crate::ai::Order;
 use crate::math::{Ticks, Vec3};
 use crate::model::{FighterId, KitId, PerTeam};
 use crate::profile::Personality;
@@ -15,6 +16,8 @@ pub enum Change {
     Personality(FighterId, Arc<Personality>),
     /// A player becomes another of the setup's characters.
     Character(FighterId, KitId),
+    /// A bot is told what to do, or left to choose again.
+    Order(FighterId, Option<Order>),
     /// The ball is put somewhere.
     PlaceBall {
         /// Its centre.

@@ -98,6 +98,10 @@ impl Match {
                 require(kit.index() < self.setup().kits.len(), "the setup has no such kit")?;
                 self.edit_player(who, |player| player.kit = kit)?;
             }
+            Change::Order(who, order) => {
+                let team = self.players[self.known(who)?.index()].team;
+                self.bots[team].order(who, order);
+            }
             Change::PlaceBall { position, velocity } => {
                 let position = self.within_limits(position, velocity)?;
                 self.sim.place_ball(Some(BallState { position, velocity }));

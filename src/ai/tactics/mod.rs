@@ -4,6 +4,7 @@ pub(crate) mod choice;
 mod direct;
 pub(crate) mod moves;
 pub(crate) mod novauro;
+pub(crate) mod order;
 pub(crate) mod positioning;
 pub(crate) mod pressing;
 pub(crate) mod repertoire;
