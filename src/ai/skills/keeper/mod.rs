@@ -3,7 +3,7 @@
 mod save;
 mod styles;
 
-pub(crate) use save::{save, use_hands};
+pub(crate) use save::{Answer, use_hands};
 
 use crate::ai::context::Context;
 use crate::ai::field::Field;

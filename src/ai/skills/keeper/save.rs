@@ -4,7 +4,7 @@ use crate::ai::context::Context;
 use crate::ai::nav::Navigator;
 use crate::ai::perception::{Player, Runner, active, passive};
 use crate::ai::skills::travel::{Pace, go};
-use crate::math::{Dice, Metres, Seconds, Vec2};
+use crate::math::{Dice, Metres, Seconds, Tick, Vec2};
 use crate::model::{Action, BallState, Buttons, Hands, Input, Sport};
 
 /// The share of their reach that a keeper counts on.
@@ -12,9 +12,37 @@ const SURE_REACH: f32 = 0.8;
 /// A ball this far under the fingertips is safely in the hands.
 const FINGERTIPS: Metres = 0.1;
 
-/// The input that gets the bot's hands to a shot. One who is not `alert` yet has not seen it.
-pub(crate) fn save(cx: &Context, navigator: &mut Navigator, alert: bool) -> Input {
-    let Some(hands) = cx.kit.hands.as_ref().filter(|_| alert) else { return Input::default() };
+/// Seeing that the ball has been struck takes one reaction time. Telling which way to go takes
+/// up to this many more.
+const READING: f32 = 1.0;
+
+/// How a keeper answers one shot. It is rolled once for each flight of the ball.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Answer {
+    flight: Option<Tick>,
+    moves_at: Tick,
+    /// Under a hoop every shot is a high ball, which the profile's taste for them decides.
+    leaps: bool,
+}
+
+impl Answer {
+    /// The input that gets the bot's hands to the shot.
+    pub fn save(&mut self, cx: &Context, navigator: &mut Navigator, dice: &mut Dice) -> Input {
+        let struck = cx.picture.deflected;
+        if self.flight.replace(struck) != Some(struck) {
+            let delay = cx.profile.skill.reaction_s * (1.0 + READING * dice.unit());
+            self.moves_at = struck.saturating_add(cx.ticks(delay));
+            self.leaps = cx.field.sport == Sport::Football
+                || dice.chance(cx.profile.ball.aerial_ball_chance);
+        }
+        match &cx.kit.hands {
+            Some(hands) if cx.seen.tick >= self.moves_at => reach(cx, hands, navigator, self.leaps),
+            _ => Input::default(),
+        }
+    }
+}
+
+fn reach(cx: &Context, hands: &Hands, navigator: &mut Navigator, leaps: bool) -> Input {
     let runner = Runner {
         reach: hands.reach * SURE_REACH,
         delay: 0.0,
@@ -34,7 +62,7 @@ pub(crate) fn save(cx: &Context, navigator: &mut Navigator, alert: bool) -> Inpu
         return input;
     }
     if ball.z > standing {
-        input.held.set(Buttons::JUMP, jump_meets(cx, hands, ball.z, time) && leaps(cx));
+        input.held.set(Buttons::JUMP, jump_meets(cx, hands, ball.z, time) && leaps);
     } else if meeting.is_none() && dive_is_due(cx, hands, offset, time) {
         input.set_tilt(offset.normalize_or_zero());
         input.held = Buttons::CATCH | Buttons::DASH;
@@ -88,14 +116,6 @@ fn jump_meets(cx: &Context, hands: &Hands, height: Metres, time: Seconds) -> boo
     let body = &cx.kit.body;
     let feet = cx.me.position.z + (body.jump_speed - body.gravity * time / 2.0) * time;
     time <= body.jump_speed / body.gravity && height - feet > hands.height * 0.3
-}
-
-/// Whether the keeper goes up for this ball. Under a hoop every shot is a high ball, which the
-/// profile's taste for them decides, with the same roll throughout one flight.
-fn leaps(cx: &Context) -> bool {
-    cx.field.sport == Sport::Football
-        || Dice::new(cx.picture.deflected.into(), cx.me.id.0.into())
-            .chance(cx.profile.ball.aerial_ball_chance)
 }
 
 /// A dive ends on the floor, so it waits until the ball will come during it, and is not made

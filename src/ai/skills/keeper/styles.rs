@@ -46,7 +46,9 @@ impl Markings {
     /// that shrinks as the ball nears.
     pub fn cmunited(&self, ball: Vec2, farthest: Metres) -> Vec2 {
         let rectangle = self.goal_area + self.growth * (ball.length() / self.far).min(1.0);
-        let guarded = vec2(0.0, self.half_goal * bearing(ball) / FRAC_PI_2);
+        // Nearer the line the same shift would leave the far post open, so it shrinks too.
+        let shift = self.half_goal * (farthest / rectangle.x).min(1.0);
+        let guarded = vec2(0.0, shift * bearing(ball) / FRAC_PI_2);
         let rectangle = within(rectangle, farthest).max(vec2(0.0, self.half_goal));
         exit(rectangle, guarded, ball)
     }
