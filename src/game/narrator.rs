@@ -50,7 +50,8 @@ impl Narrator {
                 if person.ready { "!" } else { "" }
             )
         });
-        let line = format!("page {page} [{}]{}", row.join(": "), people.collect::<String>());
+        let ears = if menu.is_deaf() { "" } else { " listening" };
+        let line = format!("page {page} [{}]{}{ears}", row.join(": "), people.collect::<String>());
         if line != self.menu {
             self.say(format_args!("{line}"));
             self.menu = line;

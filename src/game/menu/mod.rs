@@ -107,6 +107,11 @@ impl Menu {
         self.stack.last().and_then(|&(_, cursor)| self.items().get(cursor).copied())
     }
 
+    /// Whether the page has only just opened by itself, and ignores presses.
+    pub fn is_deaf(&self) -> bool {
+        matches!(self.page(), Some(Page::Results | Page::Unplugged)) && self.age < GRACE
+    }
+
     /// Whether a match is on, paused or not.
     pub fn in_match(&self) -> bool {
         self.places.is_some()
@@ -199,9 +204,7 @@ impl Menu {
 
     fn command(&mut self, device: Device, command: Command) {
         let Some(page) = self.page() else { return self.command_in_play(device, command) };
-        if self.rebinding.is_some()
-            || (matches!(page, Page::Results | Page::Unplugged) && self.age < GRACE)
-        {
+        if self.rebinding.is_some() || self.is_deaf() {
             return;
         }
         self.prompts = device.layout();
