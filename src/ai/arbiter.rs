@@ -60,6 +60,9 @@ impl Arbiter {
         if cx.place.keeper && keeper::must_save(cx) {
             return (Intent::Save, Stakes::Keeping);
         }
+        if let Some(finish) = think.plan.steam.finish(cx) {
+            return (Intent::Play(finish), Stakes::OnBall);
+        }
         let meeting = cx.picture.mate(cx.me.id).and_then(|me| me.meeting);
         let challenges = cx.profile.tactics.attack == AttackStyle::Novauro
             && meeting.is_some_and(|at| novauro::challenges(cx, think.roster, think.plan, &at));

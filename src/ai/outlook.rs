@@ -80,6 +80,7 @@ impl Outlook {
     ) -> Output {
         let cx = posting.context(briefing, seen, &self.picture, me);
         let mut output = bot.act(&cx, notes);
+        self.plan.steam.leap(&cx, &mut output.input);
         if self.has_people && !self.plan.sends(me.id) {
             give_way(&cx, &self.roster, &mut output.input);
         }

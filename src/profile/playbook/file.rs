@@ -84,6 +84,7 @@ struct TriggerFile {
     sport: Option<String>,
     view: Option<String>,
     offside: Option<bool>,
+    keeper: Option<bool>,
     team_size: Option<[f32; 2]>,
     depth: Option<[f32; 2]>,
     width: Option<[f32; 2]>,
@@ -99,6 +100,7 @@ struct PartFile {
     roles: Option<Vec<String>>,
     players: Option<[u8; 2]>,
     within_m: Option<f32>,
+    ahead_of_ball_m: Option<[f32; 2]>,
 }
 
 #[derive(Deserialize)]
@@ -110,6 +112,7 @@ struct StepFile {
     pass_to: Vec<String>,
     ball: Option<String>,
     dribble: Option<[f32; 2]>,
+    ball_depth: Option<[f32; 2]>,
     favour: Option<f32>,
     wait_s: Option<f32>,
     until: Option<String>,
@@ -213,6 +216,7 @@ impl TriggerFile {
             sport: any_word("sport", self.sport.as_deref(), &SPORTS)?,
             view: any_word("view", self.view.as_deref(), &VIEWS)?,
             offside: self.offside,
+            keeper: self.keeper,
             team_size: range("team_size", self.team_size, 1.0..=MAX_TEAM as f32)?,
             depth: range("depth", self.depth, -1.0..=1.0)?,
             width: range("width", self.width, 0.0..=1.0)?,
@@ -244,6 +248,7 @@ impl PartFile {
             least: least.into(),
             most: most.into(),
             within: number("within_m", self.within_m.unwrap_or(FARTHEST), DISTANCES)?,
+            ahead_of_ball: range("ahead_of_ball_m", self.ahead_of_ball_m, OFFSETS)?,
         })
     }
 }
@@ -256,6 +261,7 @@ impl StepFile {
         let slips = [
             (passes && !trigger.our_ball, "pass_to", "the ball is theirs in this play"),
             (self.dribble.is_some() && !trigger.our_ball, "dribble", "the ball is theirs here"),
+            (self.ball_depth.is_some() && !trigger.our_ball, "ball_depth", "the ball is theirs"),
             (self.dribble == Some([0.0; 2]), "dribble", "[0, 0] is no direction"),
             (ball.is_some() && !passes, "ball", "say who gets it, with `pass_to`"),
             (
@@ -282,6 +288,7 @@ impl StepFile {
             pass_to: pass_to.collect::<Checked<_>>()?,
             ball: ball.unwrap_or(BallKind::Any),
             dribble: dribble.transpose()?,
+            ball_depth: range("ball_depth", self.ball_depth, -1.0..=1.0)?,
             favour: number("favour", self.favour.unwrap_or(0.03), 0.0..=0.25)?,
             wait: number("wait_s", self.wait_s.unwrap_or(0.0), 0.0..=2.0)?,
             until: any_word("until", self.until.as_deref(), &ENDS)?.unwrap_or(Until::Received),

@@ -57,6 +57,8 @@ pub(crate) struct Trigger {
     pub sport: Option<Sport>,
     pub view: Option<View>,
     pub offside: Option<bool>,
+    /// Whether the team has a keeper.
+    pub keeper: Option<bool>,
     pub team_size: Span,
     /// The ball's place, from -1 at the team's own end to 1 at the other.
     pub depth: Span,
@@ -79,6 +81,8 @@ pub(crate) struct Part {
     pub most: usize,
     /// Only players this near its first place are asked.
     pub within: Metres,
+    /// Only players this far upfield of the ball are asked.
+    pub ahead_of_ball: Span,
 }
 
 /// One stage of a play. Parts are named by their position in [`SetPlay::parts`].
@@ -89,6 +93,8 @@ pub(crate) struct Step {
     pub ball: BallKind,
     /// The unit direction in which to dribble, ahead and across.
     pub dribble: Option<Vec2>,
+    /// The depths between which the ball is kept, measured as [`Trigger::depth`] is.
+    pub ball_depth: Span,
     /// What the rehearsed ball is worth on top of its own value, in goals.
     pub favour: f32,
     /// The longest that a taker waits for the runners.

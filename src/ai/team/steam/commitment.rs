@@ -226,7 +226,7 @@ impl Commitment {
                 }
             }
         }
-        self.crew().next().is_some().then_some(self)
+        Some(self)
     }
 
     /// Monitor and repair: replaces a lost member, or finds that the task cannot be done.

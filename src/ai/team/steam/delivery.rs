@@ -1,22 +1,26 @@
 //! What a set play asks of the player on the ball: it adds a little to the options that were
 //! rehearsed, and the arbiter still takes whichever is best.
 
-use super::Steam;
 use super::commitment::Commitment;
 use super::set_play::place;
+use super::{Steam, alley_oop};
 use crate::ai::context::Context;
 use crate::ai::perception::Player;
 use crate::ai::skills::aim::Aim;
 use crate::ai::skills::ball_work::Play;
 use crate::ai::tactics::choice::{Choice, Choices, OnBall, Purpose};
 use crate::ai::tactics::moves::{self, FAST_PASS};
-use crate::math::{Metres, vec2};
+use crate::math::{Metres, Vec2, vec2};
 use crate::model::FighterId;
-use crate::profile::{AttackStyle, BallKind, SetPlay, Step};
+use crate::profile::{AttackStyle, BallKind, SetPlay, Step, Until};
 
 /// The cosine of the most that a dribble may differ from the rehearsed one.
 const SAME_WAY: f32 = 0.85;
 const SHORTEST_PASS: Metres = 3.0;
+/// A ball that is less likely than this to arrive is not worth keeping to a plan for.
+const SAFE: f32 = 0.6;
+/// The ways to carry a ball that may not go forward, as turns from the direction of attack.
+const SHUFFLES: [Vec2; 4] = [vec2(0.0, 1.0), vec2(0.0, -1.0), vec2(-0.6, 0.8), vec2(-0.6, -0.8)];
 
 impl Steam {
     /// Adds the rehearsed balls to `choices`, and their favour to those that are already there.
@@ -24,12 +28,15 @@ impl Steam {
     pub fn favour(&self, cx: &Context, on_ball: &OnBall, choices: &mut Choices) {
         let Some((commitment, play)) = self.play() else { return };
         // A player who is about to receive is already choosing the next step's ball.
-        let index = commitment.progress.step + u8::from(commitment.principal != cx.me.id);
-        if let Some(step) = play.steps.get(usize::from(index))
+        let index = usize::from(commitment.progress.step);
+        let is_next = commitment.principal != cx.me.id && play.steps[index].until != Until::Time;
+        if let Some(step) = play.steps.get(index + usize::from(is_next))
             && play.trigger.our_ball
             && cx.profile.tactics.attack != AttackStyle::Direct
         {
-            Rehearsal { cx, on_ball, commitment, play, step }.favour(choices);
+            let rehearsal = Rehearsal { cx, on_ball, commitment, play, step };
+            rehearsal.favour(choices);
+            rehearsal.confine(choices);
         }
     }
 }
@@ -52,6 +59,25 @@ impl Rehearsal<'_, '_> {
             for choice in self.balls_to(mate).into_iter().flatten() {
                 choices.offer(self.favoured(choice));
             }
+        }
+    }
+
+    /// Drops the balls that would end outside the step's depths, unless that leaves no safe one.
+    fn confine(&self, choices: &mut Choices) {
+        let field = self.cx.field;
+        let inside = |choice: &Choice| {
+            self.step.ball_depth.contains(field.depth(choice.end) / (field.length() / 2.0))
+        };
+        if choices.0.iter().all(inside) {
+            return;
+        }
+        let mut kept = Choices(choices.0.iter().copied().filter(inside).collect());
+        for way in SHUFFLES.iter().filter(|_| !self.on_ball.must_release) {
+            let carry = moves::dribble(self.cx, self.on_ball, way.rotate(field.ahead()), 1.0);
+            carry.into_iter().filter(inside).for_each(|carry| kept.offer(carry));
+        }
+        if kept.0.iter().any(|choice| choice.chance > SAFE) {
+            *choices = kept;
         }
     }
 
@@ -90,8 +116,10 @@ impl Rehearsal<'_, '_> {
         if to.distance(on_ball.spot()) < SHORTEST_PASS {
             return [None; 2];
         }
-        let low = matches!(kind, BallKind::Any | BallKind::Floor)
-            .then(|| moves::rolled(cx, on_ball, to, FAST_PASS));
+        if kind == BallKind::AlleyOop {
+            return [alley_oop::serve(cx, on_ball, mate, to), None];
+        }
+        let low = (kind != BallKind::Lob).then(|| moves::rolled(cx, on_ball, to, FAST_PASS));
         let high =
             (kind != BallKind::Floor).then(|| moves::lobbed(cx, on_ball, to.extend(mate.floor)));
         [low, high].map(|ball| moves::pass(cx, on_ball, mate, ball.flatten()?, "set play"))

@@ -3,6 +3,7 @@
 //! A [`Steam`] is one member's copy of the team state, fed by what that member sees and hears.
 //! Members who all see everything would hold equal copies, so they share one.
 
+mod alley_oop;
 mod commitment;
 mod cover;
 mod delivery;
@@ -37,6 +38,8 @@ pub(crate) struct Steam {
     answered: Option<Restart>,
     /// Until when each player has said that they cannot go on.
     withdrawn: [Tick; MAX_FIGHTERS],
+    /// The player for whom an alley-oop is in the air.
+    leaper: Option<FighterId>,
     callouts: [Option<Callout>; MAX_FIGHTERS],
     /// What the last update found that team-mates may not know.
     tidings: ArrayVec<Tidings, AT_ONCE>,
@@ -66,6 +69,7 @@ impl Steam {
             rested: [0; MAX_PLAYS],
             answered: None,
             withdrawn: [0; MAX_FIGHTERS],
+            leaper: None,
             callouts: [None; MAX_FIGHTERS],
             tidings: ArrayVec::new(),
         }
@@ -75,7 +79,7 @@ impl Steam {
     #[inline]
     pub fn forget(&mut self) {
         self.commitments.clear();
-        self.answered = None;
+        (self.answered, self.leaper) = (None, None);
     }
 
     fn update(
@@ -96,6 +100,8 @@ impl Steam {
         self.monitor(&now);
         self.start(&now);
         self.answered = now.restart;
+        let mut plays = self.commitments.iter().filter_map(|c| Some((c, c.play(now.plays)?)));
+        self.leaper = plays.next().and_then(|play| alley_oop::leaper(play, &now));
         if let Some(pass) = pass {
             let under_way = self.commitments.iter().find(|c| c.operator == Operator::Pass);
             pass.receiver = under_way.and_then(|c| c.crew().next()).unwrap_or(pass.receiver);

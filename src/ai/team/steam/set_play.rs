@@ -6,7 +6,7 @@ use crate::ai::context::Context;
 use crate::ai::perception::Player;
 use crate::ai::roster::Seat;
 use crate::ai::tactics::positioning::{ONSIDE_MARGIN, strategic_spot};
-use crate::math::{Metres, Vec2, vec2};
+use crate::math::{Metres, Seconds, Vec2, vec2};
 use crate::model::{FighterId, Phase, RestartReason, Role};
 use crate::profile::{Landmark, Run, SetPlay, Trigger, Until};
 
@@ -14,6 +14,8 @@ use crate::profile::{Landmark, Run, SetPlay, Trigger, Until};
 const ARRIVED: Metres = 1.2;
 /// A ball this near the middle of the pitch is on neither side.
 const CENTRAL: Metres = 0.5;
+/// A ball that is played just before a step's time runs out still has this long to arrive.
+const FLIGHT: Seconds = 2.0;
 
 /// How far a play has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -90,6 +92,7 @@ fn fires(trigger: &Trigger, now: &Situation, carrier: Vec2, ours: bool) -> bool 
         && trigger.sport.is_none_or(|sport| sport == field.sport)
         && trigger.view.is_none_or(|view| view == field.view)
         && trigger.offside.is_none_or(|on| on == now.cx.briefing.setup.arena.offside)
+        && trigger.keeper.is_none_or(|has| has == now.roster.0.iter().any(|seat| seat.place.keeper))
         && trigger.team_size.contains(now.roster.0.len() as f32)
         && trigger.depth.contains(share().x)
         && trigger.width.contains(share().y.abs())
@@ -112,7 +115,8 @@ pub(super) fn unfitness(
     now: &Situation,
 ) -> Option<f32> {
     let part = &play.parts[usize::from(task)];
-    if !part.roles.contains(&seat.place.role) {
+    let ahead = now.cx.field.depth(player.spot()) - now.cx.field.depth(commitment.spot);
+    if !part.roles.contains(&seat.place.role) || !part.ahead_of_ball.contains(ahead) {
         return None;
     }
     let mut steps = play.steps.iter().skip(commitment.progress.step.into());
@@ -188,7 +192,11 @@ pub(super) fn goes_on(commitment: &mut Commitment, play: &SetPlay, now: &Situati
     let receiver = latest.map(|last| last.player).filter(|&id| id != commitment.principal);
     let carrier = cx.seen.fighter(commitment.principal);
     let at_foot = carrier.is_some_and(|view| view.spot().distance(now.ball()) < PLAYED);
-    commitment.progress.released = !at_foot && cx.picture.last_play.is_some();
+    let released = !at_foot && cx.picture.last_play.is_some();
+    if released && !commitment.progress.released && step.until == Until::Received {
+        commitment.until = commitment.until.max(now.tick().saturating_add(cx.ticks(FLIGHT)));
+    }
+    commitment.progress.released = released;
     if at_foot || receiver.is_some() {
         commitment.spot = now.ball();
     }
