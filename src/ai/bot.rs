@@ -13,7 +13,7 @@ use super::tactics::choice::Purpose;
 use super::team::Plan;
 use crate::explain::{Note, Notes};
 use crate::math::{Dice, Seconds, Tick, Ticks};
-use crate::model::{Action, AttackButton, Buttons, Callout, FighterId, Input, MoveId, Output};
+use crate::model::{Action, AttackButton, Buttons, Callout, FighterId, FighterView, Input, MoveId, Output};
 
 /// Buttons that act on the press, and so must be let go between two uses.
 const PRESSED: Buttons = Buttons::RUN
@@ -40,6 +40,8 @@ pub(crate) struct Bot {
     /// Until this tick the bot has not yet noticed the ball's latest change of course.
     startled_until: Tick,
     held: Buttons,
+    /// An input that stays right until this tick, unless a fight breaks out.
+    cruise: (Input, Tick),
     /// What it will shout on this tick.
     pub says: Option<Callout>,
     quiet_until: Tick,
@@ -59,6 +61,7 @@ impl Bot {
             next_think: 0,
             startled_until: 0,
             held: Buttons::empty(),
+ cruise: Default::default(),
             says: None,
             quiet_until: 0,
         }
@@ -116,7 +119,7 @@ impl Bot {
         if cx.seen.phase.is_live() && self.fighter.think(cx, stakes, &mut self.dice, notes) {
             intent = Intent::Fight;
         }
-        (self.intent, self.stakes) = (intent, stakes);
+        (self.intent, self.stakes, self.cruise.1) = (intent, stakes, 0);
         self.call_out(cx, &current);
         notes.note(cx.me.id, || match intent {
             Intent::Fight => self.fighter.note(cx),
@@ -152,12 +155,21 @@ impl Bot {
     /// Forgets what it was doing, as at a kick-off.
     pub fn rest(&mut self, who: FighterId) -> Output {
         (self.intent, self.held, self.next_think) = (Intent::Wait, Buttons::empty(), 0);
+ self.cruise.1 = 0;
         Output { who, says: self.says.take(), ..Output::default() }
+    }
+
+    /// This tick's pad, if the bot is just holding the stick where it was.
+    #[inline(always)]
+    pub fn cruising(&self, me: &FighterView, tick: Tick) -> Option<Output> {
+        (tick < self.cruise.1 && me.action == Action::Free)
+            .then_some(Output { who: me.id, input: self.cruise.0, starts: None, says: None })
     }
 
     /// This tick's pad.
     #[inline]
     pub fn act(&mut self, cx: &Context, notes: &mut Notes) -> Output {
+        self.cruise.1 = 0;
         let reflex = cx
             .seen
             .phase
@@ -188,7 +200,13 @@ impl Bot {
         }
         match &self.intent {
             Intent::Wait => Input::default(),
-            Intent::Go(errand) => travel::go(cx, &mut self.navigator, errand.place, errand.pace),
+            Intent::Go(errand) => {
+                let (input, lasts) = travel::cruise(cx, &mut self.navigator, errand.place, errand.pace);
+                if self.fighter.is_at_peace() {
+                    self.cruise = (input, cx.seen.tick.saturating_add(cx.ticks(lasts)));
+                }
+                input
+            }
             Intent::Fight => self.fighter.act(cx, &mut self.navigator, &mut self.dice, notes),
             _ if cx.seen.ball.is_none() => Input::default(),
             Intent::Save => self.answer.save(cx, &mut self.navigator, &mut self.dice),

@@ -16,7 +16,7 @@ pub(crate) struct Outlook {
     pub picture: Picture,
     pub plan: Plan,
     pub roster: Roster,
-    has_people: bool,
+    pub has_people: bool,
 }
 
 impl Outlook {

@@ -3,6 +3,7 @@
 use super::Briefing;
 use super::athlete::MoveSet;
 use super::bot::Bot;
+use super::fight::is_commotion;
 use super::mind::{Mind, Turn};
 use super::outlook::Outlook;
 use super::posting::Posting;
@@ -213,9 +214,16 @@ impl TeamAi {
 
     /// Each bot's input for the next tick. A bot that is missing from `seen` is idle.
     pub fn tick(&mut self, seen: &Observation, notes: &mut Notes) -> &[Output] {
-        let Self { briefing, bots, outlook, minds, channel, screen, outputs, .. } = self;
+        let mut screen = std::mem::take(&mut self.screen);
+        self.tick_unscreened(&screen.pass(&self.briefing.setup, seen), notes);
+        self.screen = screen;
+        &self.outputs
+    }
+
+    /// [`TeamAi::tick`] for a host whose observations are sound by construction.
+    pub(crate) fn tick_unscreened(&mut self, seen: &Observation, notes: &mut Notes) -> &[Output] {
+        let Self { briefing, bots, outlook, minds, channel, outputs, .. } = self;
         let briefing: &Briefing = briefing;
-        let seen = &screen.pass(&briefing.setup, seen);
         outputs.clear();
         let frozen = match seen.phase {
             Phase::Stopped { restart, .. } => restart.reason == RestartReason::Kickoff,
@@ -244,7 +252,8 @@ impl TeamAi {
         if frozen {
             outlook.plan.steam.forget();
         }
-        for (posting, bot) in bots {
+        let calm = !outlook.has_people && !is_commotion(seen);
+ for (posting, bot) in bots {
             let Some(me) = body(posting).filter(|_| !frozen) else {
                 outputs.push(bot.rest(posting.id));
                 continue;
@@ -255,7 +264,10 @@ impl TeamAi {
                 }
                 outlook.think(briefing, seen, (posting, bot), me, notes);
             }
-            outputs.push(outlook.act(briefing, seen, (posting, bot), me, notes));
+            outputs.push(match bot.cruising(me, seen.tick).filter(|_| calm) {
+                Some(output) => output,
+                None => outlook.act(briefing, seen, (posting, bot), me, notes),
+            });
         }
         outputs
     }

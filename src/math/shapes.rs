@@ -111,6 +111,12 @@ pub struct Aabb {
 }
 
 impl Aabb {
+    /// Whether `point` is inside or on it.
+    #[inline]
+    pub fn contains(&self, point: Vec3) -> bool {
+        point.cmpge(self.min).all() && point.cmple(self.max).all()
+    }
+
     /// The box with opposite corners `a` and `b`.
     pub fn between(a: Vec3, b: Vec3) -> Self {
         Self { min: a.min(b), max: a.max(b) }

@@ -30,6 +30,37 @@ impl Physics {
     /// Moves a free ball on by one tick.
     #[inline]
     pub fn step_ball(&self, ball: &mut BallState) -> Option<Bounce> {
+        if self.scenery.open_air.contains(ball.position) {
+            self.step_in_the_open(ball)
+        } else {
+            self.step_near_scenery(ball)
+        }
+    }
+
+    /// [`Physics::step_ball`] for a ball in the scenery's open air.
+    #[inline(always)]
+    pub(crate) fn step_in_the_open(&self, ball: &mut BallState) -> Option<Bounce> {
+        if ball.position.z == self.ball.radius && ball.velocity.z == 0.0 {
+            ball.position += ball.velocity * self.dt;
+            ball.velocity *= self.roll_decay;
+            return None;
+        }
+        let mut contacts = Contacts::default();
+        self.fly(ball, self.dt);
+        if ball.position.z < self.ball.radius {
+            ball.position.z = self.ball.radius;
+            self.rebound(ball, Vec3::Z, Surface::Floor, &mut contacts);
+        }
+        self.slow(ball, contacts)
+    }
+
+    #[inline(always)]
+    fn slow(&self, ball: &mut BallState, contacts: Contacts) -> Option<Bounce> {
+        ball.velocity *= if contacts.rolling { self.roll_decay } else { self.air_decay };
+        contacts.bounce
+    }
+
+    fn step_near_scenery(&self, ball: &mut BallState) -> Option<Bounce> {
         let solids = self.scenery.near(ball.position.truncate());
         let mut contacts = Contacts::default();
         if solids.is_empty() {
@@ -38,8 +69,7 @@ impl Physics {
         } else {
             self.step_among(solids, ball, &mut contacts);
         }
-        ball.velocity *= if contacts.rolling { self.roll_decay } else { self.air_decay };
-        contacts.bounce
+        self.slow(ball, contacts)
     }
 
     /// Steps shorter than the ball's radius cannot carry it through the thinnest panel.
@@ -166,7 +196,7 @@ impl Physics {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn rebound(
         &self,
         ball: &mut BallState,

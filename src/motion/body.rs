@@ -34,8 +34,18 @@ pub fn steer(body: &Body, state: &mut BodyState, wanted: Vec2, dt: Seconds) {
 impl Physics {
     /// Moves a body on by one tick: it falls, lands, and slides along what it walks into.
     /// While `dropping` it falls through ledges.
-    #[inline]
+    #[inline(always)]
     pub fn step_body(&self, body: &Body, state: &mut BodyState, dropping: bool) {
+        let on_the_floor = state.position.z == 0.0 && state.velocity.z == 0.0;
+        if on_the_floor && self.scenery.open_floor.contains(state.position.truncate()) {
+            state.position += state.velocity * self.dt;
+            state.grounded = true;
+        } else {
+            self.step_body_among_scenery(body, state, dropping);
+        }
+    }
+
+    fn step_body_among_scenery(&self, body: &Body, state: &mut BodyState, dropping: bool) {
         let from = state.position;
         let fall = body.gravity * self.dt;
         state.position += (state.velocity - Vec3::Z * (fall / 2.0)) * self.dt;

@@ -38,6 +38,10 @@ pub struct Scenery {
     pub solids: Vec<Solid>,
     /// The rims.
     pub hoops: Vec<Hoop>,
+    /// A ball in this box meets nothing but the floor within a tick, and stays in play.
+    pub open_air: Aabb,
+    /// A body on this floor meets nothing within a tick.
+    pub(super) open_floor: Rect,
     columns: usize,
     rows: usize,
     /// For each cell of the floor, the solids that something in it could reach in a tick.
@@ -89,27 +93,62 @@ impl Scenery {
             }
         }
         let cells = (limits.footprint().size() / CELL).to_array().map(|count| count as usize + 1);
-        let mut scenery =
-            Self { limits, solids, hoops, columns: cells[0], rows: cells[1], cells: Vec::new() };
         let ball_margin = setup.ball.radius + setup.ball.max_speed * setup.tick_seconds();
         let body_margins = setup.kits.iter().map(|kit| {
             kit.body.radius + kit.body.run_speed.max(kit.body.dash_speed) * setup.tick_seconds()
         });
-        scenery.index(body_margins.fold(BODY_MARGIN.max(ball_margin), f32::max));
+        let margin = body_margins.fold(BODY_MARGIN.max(ball_margin), f32::max);
+        let mut scenery = Self {
+            limits,
+            solids,
+            hoops,
+            open_air: Aabb::default(),
+            open_floor: Rect::default(),
+            columns: cells[0],
+            rows: cells[1],
+            cells: Vec::new(),
+        };
+        let in_play = if arena.view == View::Side { floor } else { arena.pitch };
+        scenery.open_air = scenery.open_space(in_play, ball_margin, |_| true);
+        let blocks = |solid: &Solid| solid.stops_bodies() && !solid.one_way;
+        let open = scenery.open_space(floor, margin, blocks);
+        scenery.open_floor = if open.max.z > scenery.limits.max.z - 2.0 * margin {
+            open.footprint()
+        } else {
+            Rect { min: floor.max, max: floor.min }
+        };
+        scenery.index(margin);
         scenery
+    }
+
+    /// A large box over `floor` that keeps `margin` from its edges and from each solid that `counts`.
+    fn open_space(&self, floor: Rect, margin: Metres, counts: impl Fn(&Solid) -> bool) -> Aabb {
+        let (min, max) = (floor.min + margin, floor.max - margin);
+        let whole = Aabb { min: min.extend(0.0), max: max.extend(self.limits.max.z - margin) };
+        // The ball is mostly low, so height beyond a few metres is worth nothing more.
+        let worth = |space: &Aabb| (space.max - space.min).max(Vec3::ZERO).min(vec3(1e6, 1e6, 4.0)).element_product();
+        self.solids.iter().filter(|solid| counts(solid)).fold(whole, |Aabb { min, max }, solid| {
+            let reach = margin + self.rim_of(solid);
+            let (low, high) = (solid.bounds.min - reach, solid.bounds.max + reach);
+            let cuts = [
+                Aabb { min, max: max.with_z(max.z.min(low.z)) },
+                Aabb { min, max: max.with_x(max.x.min(low.x)) },
+                Aabb { min: min.with_x(min.x.max(high.x)), max },
+            ];
+            cuts.into_iter().max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(whole)
+        })
+    }
+
+    /// A rim counts as part of its backboard, so that one look-up finds both.
+    fn rim_of(&self, solid: &Solid) -> Metres {
+        let rims = self.hoops.iter().filter(|_| solid.surface == Surface::Backboard);
+        rims.map(|hoop| 2.0 * hoop.radius + BOARD_GAP).fold(0.0, f32::max)
     }
 
     fn index(&mut self, margin: Metres) {
         let mut cells = vec![Vec::new(); self.columns * self.rows];
         for solid in &self.solids {
-            // A rim counts as part of its backboard, so that one look-up finds both.
-            let rim = match solid.surface {
-                Surface::Backboard => {
-                    self.hoops.iter().map(|hoop| 2.0 * hoop.radius + BOARD_GAP).fold(0.0, f32::max)
-                }
-                _ => 0.0,
-            };
-            let reach = solid.bounds.footprint().grown(margin + rim);
+            let reach = solid.bounds.footprint().grown(margin + self.rim_of(solid));
             let ((left, top), (right, bottom)) = (self.cell(reach.min), self.cell(reach.max));
             for row in top..=bottom {
                 for column in left..=right {

@@ -60,7 +60,7 @@ impl Match {
         let seen = self.sim.observation();
         self.callouts.clear();
         for team in Team::BOTH {
-            for output in self.bots[team].tick(&seen, notes) {
+            for output in self.bots[team].tick_unscreened(&seen, notes) {
                 self.inputs[output.who.index()] = output.input;
                 if let Some(callout) = output.says {
                     self.callouts.push((output.who, callout));

@@ -28,6 +28,7 @@ use assault::{Assault, Progress};
 use defence::Defence;
 use footwork::Footwork;
 use opening::Opening;
+pub(crate) use reflexes::is_commotion;
 use scuffle::Temper;
 use sight::Sight;
 use string::StrikeString;

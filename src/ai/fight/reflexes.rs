@@ -8,7 +8,7 @@ use super::{Fighter, Stage, Stakes};
 use crate::ai::context::Context;
 use crate::explain::Notes;
 use crate::math::{Dice, Metres, Seconds};
-use crate::model::{Action, Buttons, Event, FighterId, FighterView, Input};
+use crate::model::{Action, Buttons, Event, FighterId, FighterView, Input, Observation};
 
 const BACKSTEP: Seconds = 0.4;
 /// How long each kind of opening is pursued.
@@ -22,6 +22,13 @@ const SAFE_TO_TAUNT: Metres = 2.5;
 /// A bot lashes out on getting up at a rival who is this near.
 const LOOMING: Metres = 3.0;
 
+/// Whether anything has just happened that a fighter might answer.
+#[inline]
+pub(crate) fn is_commotion(seen: &Observation) -> bool {
+    let stirs = |event: &Event| matches!(event, Event::Attack { .. } | Event::Hit { .. } | Event::PickUp { .. });
+    seen.events.iter().any(stirs)
+}
+
 impl Fighter {
     /// Called first on every live tick. An input returned here overrides all else: blocks,
     /// dodges, recoveries and strings.
@@ -33,18 +40,20 @@ impl Fighter {
         dice: &mut Dice,
         notes: &mut Notes,
     ) -> Option<Input> {
-        let at_peace = !self.engaged
-            && self.string.is_none()
-            && self.opening.is_none()
-            && self.queued.is_none();
-        if at_peace
-            && self.defence.is_idle()
-            && cx.seen.events.is_empty()
-            && !cx.me.action.is_helpless()
-        {
+        if self.is_at_peace() && !is_commotion(cx.seen) && !cx.me.action.is_helpless() {
             return None;
         }
         self.reflex(&mut Turn { cx, dice, notes }, stakes)
+    }
+
+    /// Whether only a blow or a threat would make it do anything.
+    #[inline]
+    pub fn is_at_peace(&self) -> bool {
+        !self.engaged
+            && self.string.is_none()
+            && self.opening.is_none()
+            && self.queued.is_none()
+            && self.defence.is_idle()
     }
 
     fn reflex(&mut self, turn: &mut Turn, stakes: Stakes) -> Option<Input> {

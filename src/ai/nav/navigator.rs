@@ -18,7 +18,7 @@ const ARRIVING: Metres = 1.5;
 const AGAINST_A_WALL: Metres = 0.35;
 
 /// After this long without steering, what was under way is out of date.
-const LAPSE: Seconds = 0.1;
+const LAPSE: Seconds = 0.15;
 /// The radius of the space in front of a stuck bot whose waypoints it shuns.
 const BLOCKAGE: Metres = 2.0;
 /// A way over platforms must count as less than this share of a clear run to be preferred.
@@ -59,12 +59,12 @@ impl Navigator {
     ) -> Stride {
         let Some(kit) = briefing.setup.kits.get(me.kit.index()) else { return Stride::DIRECT };
         let (dt, view) = (briefing.physics.dt, briefing.physics.view);
-        self.keep_time(me, seen, dt);
+        let elapsed = self.keep_time(me, seen, dt);
         let lagging = !self.accept(destination, params);
         let near = me.position.distance_squared(self.goal) < ARRIVING * ARRIVING;
         if self.trip.is_leaping() || (near && !self.trip.is_planned()) {
             self.stall.reset();
-        } else if self.stall.runs_out(me.position, params.stuck_patience_s, dt) {
+        } else if self.stall.runs_out(me.position, params.stuck_patience_s, elapsed) {
             let ahead = (self.trip.places().next().unwrap_or(self.goal) - me.position).with_z(0.0);
             self.trip.shun(me.position + ahead.normalize_or_zero() * BLOCKAGE, BLOCKAGE, seen.tick);
             self.blocked = true;
@@ -104,8 +104,9 @@ impl Navigator {
         route
     }
 
+    /// Returns the time spent travelling since the last call.
     #[inline]
-    fn keep_time(&mut self, me: &FighterView, seen: &Observation, dt: Seconds) {
+    fn keep_time(&mut self, me: &FighterView, seen: &Observation, dt: Seconds) -> Seconds {
         let elapsed = seen.tick.abs_diff(self.steered_at) as f32 * dt;
         (self.steered_at, self.position) = (seen.tick, me.position);
         self.turn_wait -= elapsed;
@@ -114,9 +115,11 @@ impl Navigator {
             self.trip.abandon();
             self.stall.reset();
             self.turn_wait = 0.0;
+            return dt;
         } else if !seen.phase.is_live() {
             self.stall.reset();
         }
+        elapsed
     }
 
     /// Takes up `destination`, unless that means a second change of course too soon.

@@ -26,7 +26,7 @@ impl Stall {
         (self.waited, self.escape_left) = (0.0, 0.0);
     }
 
-    /// Counts one tick of travel. True if that uses up the bot's patience.
+    /// Counts `dt` more of travel. True if that uses up the bot's patience.
     #[inline]
     pub fn runs_out(&mut self, feet: Vec3, patience: Seconds, dt: Seconds) -> bool {
         self.waited += dt;

@@ -14,6 +14,8 @@ pub(crate) struct BallPath {
     now: usize,
     tick: Tick,
     horizon: usize,
+    /// How many steps short of the horizon the path may fall before it is extended.
+    slack: usize,
     fate: Option<Fate>,
 }
 
@@ -30,7 +32,7 @@ impl BallPath {
         let horizon = briefing.setup.ticks(HORIZON) as usize;
         let mut states = Vec::with_capacity(2 * horizon + 2);
         states.push(BallState::default());
-        Self { states, now: 0, tick: 0, horizon, fate: None }
+        Self { states, now: 0, tick: 0, horizon, slack: horizon / 8, fate: None }
     }
 
     /// Moves on to `tick`. If the ball has left the path, predicts again and returns how much
@@ -50,7 +52,9 @@ impl BallPath {
             self.states.drain(..self.now);
             self.now = 0;
         }
-        self.extend(briefing);
+        if self.fate.is_none() && self.ahead().len() + self.slack <= self.horizon {
+            self.extend(briefing);
+        }
         disturbed.then(|| surprise.sqrt())
     }
 
@@ -61,12 +65,25 @@ impl BallPath {
         (self.now, self.tick, self.fate) = (0, tick, None);
     }
 
-    #[inline]
     fn extend(&mut self, briefing: &Briefing) {
         let mut ball = self.states[self.states.len() - 1];
-        while self.fate.is_none() && self.states.len() <= self.now + self.horizon {
-            self.fate = step(briefing, &mut ball);
-            self.states.push(ball);
+        let (mut left, physics) = ((self.now + self.horizon + 1).saturating_sub(self.states.len()), &briefing.physics);
+        
+        let open = physics.scenery.open_air;
+        while left > 0 && self.fate.is_none() {
+            // A copy that no call can see stays in registers.
+            let mut free = ball;
+            while left > 0 && open.contains(free.position) {
+                physics.step_in_the_open(&mut free);
+                self.states.push(free);
+                left -= 1;
+            }
+            ball = free;
+            if left > 0 {
+                self.fate = step(briefing, &mut ball);
+                self.states.push(ball);
+                left -= 1;
+            }
         }
     }
 
@@ -102,6 +119,10 @@ impl BallPath {
 fn step(briefing: &Briefing, ball: &mut BallState) -> Option<Fate> {
     let arena = &briefing.setup.arena;
     let from = ball.position;
+    if briefing.physics.scenery.open_air.contains(from) {
+        briefing.physics.step_in_the_open(ball);
+        return None;
+    }
     briefing.physics.step_ball(ball);
     if let Some(target) = arena.targets.iter().find(|target| target.entered(from, ball.position)) {
         return Some(Fate::Beats(target.defended_by));

@@ -1,9 +1,11 @@
-use super::{BallPath, Runner, active};
+use super::pack::Pack;
+use super::player::race;
+use super::{BallPath, Meeting, Player};
 use crate::ai::Briefing;
 use crate::ai::field::Field;
-use crate::math::{Metres, Seconds, Speed, Tick, Vec2, Vec3};
+use crate::math::{Metres, Seconds, Speed, Tick, Vec3};
 use crate::model::{
-    Action, BallState, Event, FighterId, FighterView, KitId, MAX_TEAM, Observation, Team,
+    Action, BallState, Event, FighterId, MAX_TEAM, Observation, Team,
     TouchKind, offside_line,
 };
 use arrayvec::ArrayVec;
@@ -13,6 +15,8 @@ const STARTLING: Speed = 3.0;
 /// A ball that leaves its player slower than this is still theirs.
 const DRIBBLED: Speed = 8.0;
 const COMPANY: Metres = 4.0;
+/// A team-mate this far behind the quickest is out of the race, and gets only an estimate.
+const OUT_OF_THE_RACE: Seconds = 0.4;
 
 /// The ball's future and every player's race to it, for one team.
 #[derive(Clone, Debug)]
@@ -21,6 +25,10 @@ pub(crate) struct Picture {
     /// The team's own players, the one who is thinking included.
     pub mates: ArrayVec<Player, MAX_TEAM>,
     pub rivals: ArrayVec<Player, MAX_TEAM>,
+    /// The rivals again, for judging plays against them all at once.
+    pub pack: Pack,
+    /// The position in `rivals` of the one who gets to the ball first.
+    quickest: Option<usize>,
     /// The latest strike, touch or save.
     pub last_play: Option<LastPlay>,
     /// The latest tick on which the ball changed course sharply.
@@ -44,113 +52,15 @@ pub(crate) struct LastPlay {
     pub tick: Tick,
 }
 
-/// One player's part in the race for the ball.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Player {
-    pub id: FighterId,
-    pub kit: KitId,
-    pub runner: Runner,
-    /// The height of their feet.
-    pub floor: Metres,
-    /// The ball rebounds off them inside this distance.
-    pub clearance: Metres,
-    /// Whether they stand where they may use their hands.
-    pub keeping: bool,
-    pub calling: bool,
-    /// `None` if the ball leaves play first, or is out of their reach.
-    pub meeting: Option<Meeting>,
-}
-
-/// When and where a player can first play the ball.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Meeting {
-    pub time: Seconds,
-    pub ball: BallState,
-}
-
-impl Player {
-    #[inline]
-    pub fn spot(&self) -> Vec2 {
-        self.runner.spot
-    }
-
-    #[inline]
-    pub fn feet(&self) -> Vec3 {
-        self.runner.spot.extend(self.floor)
-    }
-
-    /// Infinite when there is no meeting.
-    #[inline]
-    pub fn time_to_ball(&self) -> Seconds {
-        self.meeting.map_or(f32::INFINITY, |meeting| meeting.time)
-    }
-
-    /// `view` as a runner, with no meeting worked out.
-    #[inline]
-    pub fn new(briefing: &Briefing, view: &FighterView) -> Self {
-        let (kit, athlete) = (briefing.kit(view.kit), briefing.athlete(view.kit));
-        let busy =
-            !matches!(view.action, Action::Free | Action::Dash | Action::Block | Action::Holding);
-        let runner = Runner {
-            spot: view.spot(),
-            velocity: if busy { Vec2::ZERO } else { view.velocity.truncate() },
-            speed: kit.body.run_speed,
-            acceleration: kit.body.acceleration,
-            reach: athlete.reach,
-            delay: athlete.wind_up
-                + if busy { view.busy_for as f32 * briefing.physics.dt } else { 0.0 },
-        };
-        Self {
-            id: view.id,
-            kit: view.kit,
-            runner,
-            floor: view.position.z,
-            clearance: athlete.clearance,
-            keeping: view.keeper && briefing.fields[view.team].area.contains(view.spot()),
-            calling: view.calling,
-            meeting: None,
-        }
-    }
-
-    /// How long they need to get within reach of `point`, by the route that they would take.
-    #[inline]
-    pub fn time_to(&self, briefing: &Briefing, point: Vec3) -> Option<Seconds> {
-        if briefing.clear_pitch {
-            return Some(self.runner.time_to(point.truncate()));
-        }
-        let distance = briefing.routes.distance(self.kit, self.feet(), briefing.footing(point))?;
-        Some(self.runner.time_along((point.truncate() - self.spot()).normalize_or_zero(), distance))
-    }
-
-    /// Their first meeting with `path`, standing at `offset` from the ball.
-    #[inline]
-    pub fn meet(&self, briefing: &Briefing, path: &BallPath, offset: Vec2) -> Option<Meeting> {
-        let height = briefing.athlete(self.kit).reach_height;
-        let time_to = |ball: &BallState| {
-            let low = ball.position.z <= height
-                || ball.position.z - briefing.footing(ball.position).z <= height;
-            low.then(|| self.time_to(briefing, ball.position + offset.extend(0.0)))?
-        };
-        let (ahead, dt) = (path.ahead(), briefing.physics.dt);
-        if let Some(index) = active(ahead, dt, self.runner.speed, time_to) {
-            return Some(Meeting { time: index as f32 * dt, ball: ahead[index] });
-        }
-        if path.fate().is_some() {
-            return None;
-        }
-        let ball = *ahead.last()?;
-        let time = self.time_to(briefing, ball.position)?.max((ahead.len() - 1) as f32 * dt);
-        Some(Meeting { time, ball })
-    }
-}
-
 impl Picture {
     pub fn new(briefing: &Briefing) -> Self {
         Self {
             path: BallPath::new(briefing),
             mates: ArrayVec::new(),
             rivals: ArrayVec::new(),
-            last_play: None,
+            pack: Pack::default(),
+ quickest: None,
+ last_play: None,
             deflected: 0,
             holder: None,
             offside_depth: f32::INFINITY,
@@ -204,22 +114,25 @@ impl Picture {
         self.mates.clear();
         self.rivals.clear();
         for view in seen.fighters.iter().filter(|view| view.action != Action::KnockedOut) {
-            let mut player = Player::new(briefing, view);
-            if seen.ball.is_some() && self.holder.is_none_or(|holder| holder == view.id) {
-                player.meeting = player.meet(briefing, &self.path, Vec2::ZERO);
-            }
             let side = if view.team == field.team { &mut self.mates } else { &mut self.rivals };
             // A twelfth player on one side is past the stated limit, and goes unseen.
-            let _ = side.try_push(player);
+            let _ = side.try_push(Player::new(briefing, view));
         }
+        self.quickest = None;
+        if let Some(holder) = self.holder {
+            self.quickest = self.rivals.iter().position(|rival| rival.id == holder);
+            for player in self.mates.iter_mut().chain(&mut self.rivals).filter(|one| one.id == holder) {
+                player.meeting = Some(Meeting { time: 0.0, ball: *self.path.at(0) });
+            }
+        } else if seen.ball.is_some() {
+            race(briefing, &self.path, &mut self.mates, OUT_OF_THE_RACE);
+            self.quickest = race(briefing, &self.path, &mut self.rivals, 0.0);
+        }
+        self.pack.line_up(&self.rivals);
         let ball = field.depth(self.path.at(0).position.truncate());
         self.behind_ball =
             self.mates.iter().filter(|mate| field.depth(mate.spot()) < ball - 2.0).count() as f32;
-        let close = |mate: &&Player| {
-            self.rivals
-                .iter()
-                .any(|rival| rival.spot().distance_squared(mate.spot()) < COMPANY * COMPANY)
-        };
+        let close = |mate: &&Player| self.pack.nearest_squared(mate.spot()) < COMPANY * COMPANY;
         self.in_company = self.mates.iter().filter(close).map(|mate| 1 << mate.id.0).sum();
         if briefing.setup.arena.offside {
             let (halfway, defenders) =
@@ -251,15 +164,12 @@ impl Picture {
     /// The rival who gets to the ball first.
     #[inline]
     pub fn quickest_rival(&self) -> Option<&Player> {
-        self.rivals
-            .iter()
-            .filter(|rival| rival.meeting.is_some())
-            .min_by(|a, b| a.time_to_ball().total_cmp(&b.time_to_ball()))
+        self.rivals.get(self.quickest?)
     }
 
     /// How soon any rival gets to the ball; infinite if none does.
     #[inline]
     pub fn rival_time(&self) -> Seconds {
-        self.rivals.iter().map(Player::time_to_ball).fold(f32::INFINITY, f32::min)
+        self.quickest_rival().map_or(f32::INFINITY, Player::time_to_ball)
     }
 }

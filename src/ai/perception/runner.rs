@@ -14,21 +14,26 @@ pub(crate) struct Runner {
 
 impl Runner {
     /// How long until `target` is in reach, counting the time to turn and get up to speed.
-    #[inline]
+    #[inline(always)]
     pub fn time_to(&self, target: Vec2) -> Seconds {
         let offset = target - self.spot;
         let distance = offset.length();
-        self.time_along(offset / distance.max(1e-6), distance)
+        self.time_over(distance, self.velocity.dot(offset) / (distance + 1e-6))
     }
 
     /// The same for a place `distance` away along a route that starts in `direction`.
     #[inline]
     pub fn time_along(&self, direction: Vec2, distance: Metres) -> Seconds {
+        self.time_over(distance, self.velocity.dot(direction))
+    }
+
+    #[inline(always)]
+    fn time_over(&self, distance: Metres, towards: Speed) -> Seconds {
         let gap = distance - self.reach;
         if gap <= 0.0 {
             return self.delay;
         }
-        let (top, start) = (self.speed, self.velocity.dot(direction).min(self.speed));
+        let (top, start) = (self.speed, towards.min(self.speed));
         let twice = 2.0 * self.acceleration;
         let running = if gap * twice < top * top - start * start {
             ((start * start + twice * gap).sqrt() - start) / self.acceleration

@@ -75,12 +75,6 @@ pub(crate) struct BallWork {
 }
 
 impl BallWork {
-    /// The strike that the latest input starts or continues.
-    #[inline]
-    pub fn strike(&self) -> Option<MoveId> {
-        self.striking.map(|(id, ..)| id)
-    }
-
     /// Keeps the aim true through a wind-up. `None` once no strike at the ball is under way.
     #[inline]
     pub fn follow_through(&mut self, cx: &Context) -> Option<Input> {

@@ -1,15 +1,21 @@
 //! The race between a moving ball and the rivals who might cut it out.
 
-use crate::ai::perception::Player;
-use crate::math::{Metres, Seconds, Span, Speed, Vec2, Vec3, smooth_step};
+use crate::ai::perception::pack::{Pack, Row, fold, smooth_steps};
+use crate::math::{Metres, Seconds, Span, Speed, Vec2, Vec3};
 use crate::model::BallSpec;
+use wide::f32x4;
 
 /// How long a rival is taken to need before they answer a kick.
 pub(crate) const RIVAL_REACTION: Seconds = 0.2;
 /// A ball above this passes over a standing player.
 const OVERHEAD: Metres = 1.9;
-/// What a keeper's hands and dive add to their reach.
-const KEEPER_REACH: Metres = 0.8;
+/// How unsure a race is: from the start, and for each second that it lasts.
+const DOUBT: Seconds = 0.08;
+const DOUBT_RATE: f32 = 0.12;
+/// How long rivals are taken to carry on as they are while a play is set up.
+const CARRYING_ON: Seconds = 0.3;
+/// A ball is never taken to be slower than this.
+const CRAWL: Speed = 0.3;
 /// The chance that a ball gets past a body that stands right in its way.
 const PAST_A_BODY: f32 = 0.08;
 
@@ -64,84 +70,71 @@ impl Flight {
         self.from + self.heading * distance
     }
 
-    #[inline]
-    fn speed_at(&self, distance: Metres) -> Speed {
-        (self.speed - self.drag * distance).max(0.3)
+    /// When the ball has gone each of `distances`, from the kick.
+    #[inline(always)]
+    fn times_at(&self, distances: f32x4) -> f32x4 {
+        // Two terms of the series for the logarithm are plenty, and far cheaper.
+        let (start, end) = (self.speed.max(CRAWL), self.speeds_at(distances));
+        let scale = 1.0 / (end + start);
+        let slowing = (start - end) * scale;
+        distances * scale * (slowing * slowing * 0.8 + 2.0)
     }
 
-    /// When the ball has gone `distance`, from the kick.
-    #[inline]
-    pub fn time_at(&self, distance: Metres) -> Seconds {
-        // Two terms of the series for the logarithm are plenty, and far cheaper.
-        let (start, end) = (self.speed.max(0.3), self.speed_at(distance));
-        let scale = 1.0 / (start + end);
-        let slowing = (start - end) * scale;
-        2.0 * distance * scale * (1.0 + slowing * slowing * 0.4)
+    #[inline(always)]
+    fn speeds_at(&self, distances: f32x4) -> f32x4 {
+        (self.speed - distances * self.drag).fast_max(f32x4::splat(CRAWL))
     }
 
     #[inline]
     pub fn time(&self) -> Seconds {
-        self.time_at(self.length)
+        self.times_at(f32x4::splat(self.length)).to_array()[0]
     }
 
     /// The chance that none of `rivals` gets to the ball on its way.
     #[inline]
-    pub fn safety(&self, rivals: &[Player]) -> f32 {
-        let time = self.time();
-        let mut chance = 1.0;
-        for rival in rivals {
-            chance *= self.past(rival, time);
-            if chance < 0.02 {
-                return 0.0;
-            }
-        }
-        chance
+    pub fn safety(&self, rivals: &Pack) -> f32 {
+        let time = self.times_at(f32x4::splat(self.length));
+        let chances = rivals.rows().iter().fold(f32x4::ONE, |all, row| all * self.past(row, time));
+        fold(chances, |a, b| a * b)
     }
 
-    /// The chance that the ball gets past one rival.
-    #[inline]
-    fn past(&self, rival: &Player, whole_time: Seconds) -> f32 {
-        let runner = &rival.runner;
-        let reach = runner.reach + if rival.keeping { KEEPER_REACH } else { 0.0 };
-        let offset =
-            runner.spot + runner.velocity * (RIVAL_REACTION + self.delay.min(0.3)) - self.from;
-        let (along, aside) = (self.heading.dot(offset), self.heading.perp_dot(offset).abs());
-        let range = reach + runner.speed * whole_time * 1.1;
-        if aside > range || along < -range || along > self.length + range {
-            return 1.0;
+    /// The chance that the ball gets past each of four rivals.
+    #[inline(always)]
+    fn past(&self, rivals: &Row, whole_time: f32x4) -> f32x4 {
+        let (zero, length) = (f32x4::ZERO, f32x4::splat(self.length));
+        let spot = rivals.spots.seen_from(self.from).turned_to(self.heading);
+        let velocity = rivals.velocities.turned_to(self.heading);
+        let after = |time: Seconds| (spot.0 + velocity.0 * time, (spot.1 + velocity.1 * time).abs());
+        let carrying_on = self.delay.min(CARRYING_ON);
+        let (along, aside) = after(RIVAL_REACTION + carrying_on);
+        let range = rivals.reach + rivals.speed * whole_time * 1.1;
+        if aside.fast_max(-along).fast_max(along - length).simd_gt(range).all() {
+            return f32x4::ONE;
         }
-        let ready = RIVAL_REACTION.max(runner.delay - self.delay);
-        let run_up = runner.speed / (2.0 * runner.acceleration);
-        let race = |distance: Metres| {
-            let gap = ((distance - along) * (distance - along) + aside * aside).sqrt() - reach;
-            let needed = ready + gap.max(0.0) / runner.speed + (gap * 0.3).min(run_up).max(0.0);
-            let time = self.time_at(distance);
-            let doubt = 0.08 + 0.12 * time;
-            smooth_step(-doubt, doubt, needed - time)
+        let ready = (rivals.delay - self.delay).fast_max(f32x4::splat(RIVAL_REACTION));
+        let lead = |distance: f32x4, time: f32x4| {
+            let gap = ((distance - along) * (distance - along) + aside * aside).sqrt();
+            let gap = (gap - rivals.reach).fast_max(zero);
+            let needed = ready + gap * rivals.slowness + (gap * 0.3).fast_min(rivals.run_up);
+            (needed - time) / (time * DOUBT_RATE + DOUBT)
         };
+        let lead_at = |distance: f32x4| lead(distance, self.times_at(distance));
         // They do best by running at the angle where their speed matches the ball's.
-        let pace = self.speed_at(along.max(0.0));
-        let slant = runner.speed
-            / (pace * pace - runner.speed * runner.speed)
-                .max(runner.speed * runner.speed * 0.5)
-                .sqrt();
-        let best = along + (aside * slant).max(reach - aside);
-        let low_until = self.overhead.map_or(self.length, |high| high.min.min(self.length));
-        let mut chance = race(best.min(low_until).max(0.0));
-        match self.overhead {
-            Some(high) if high.max >= self.length => {}
-            Some(high) => {
-                chance =
-                    chance.min(race(best.min(self.length).max(high.max))).min(race(self.length))
+        let pace = self.speeds_at(along.fast_max(zero)) * rivals.slowness;
+        let slant = aside / (pace * pace - 1.0).fast_max(f32x4::HALF).sqrt();
+        let best = along + slant.fast_max(rivals.reach - aside);
+        let low_until = self.overhead.map_or(length, |high| f32x4::splat(high.min).fast_min(length));
+        let mut least = lead_at(best.fast_min(low_until).fast_max(zero));
+        if self.overhead.is_none_or(|high| high.max < self.length) {
+            least = least.fast_min(lead(length, whole_time));
+            if let Some(high) = self.overhead {
+                least = least.fast_min(lead_at(best.fast_min(length).fast_max(high.max.into())));
             }
-            None if best < self.length => chance = chance.min(race(self.length)),
-            None => {}
         }
-        let now = runner.spot + runner.velocity * self.delay.min(0.3) - self.from;
-        if (0.0..low_until + rival.clearance).contains(&self.heading.dot(now)) {
-            let room = self.heading.perp_dot(now).abs().min(aside + 0.3) - rival.clearance;
-            chance = chance.min(PAST_A_BODY + smooth_step(-0.1, 0.35, room));
-        }
-        chance
+        let (ahead, beside) = after(carrying_on);
+        let in_the_way = ahead.simd_ge(zero) & ahead.simd_lt(low_until + rivals.clearance);
+        let room = beside.fast_min(aside + 0.3) - rivals.clearance;
+        let past_body = smooth_steps((room + 0.1) * (1.0 / 0.45)) + PAST_A_BODY;
+        smooth_steps(least * 0.5 + 0.5).fast_min(in_the_way.select(past_body, f32x4::ONE))
     }
 }

@@ -2,13 +2,16 @@
 
 use crate::ai::context::Context;
 use crate::ai::nav::{Navigator, skirt_rivals};
-use crate::math::{Metres, Vec2, Vec3};
+use crate::math::{Metres, Seconds, Vec2, Vec3};
 use crate::model::{Buttons, Input};
 
 /// A bot this near its place stands still rather than shuffle.
 const ARRIVED: Metres = 0.3;
 /// A bot in no hurry runs only when it has farther than this to go.
 const STROLL: Metres = 2.5;
+/// How long a bot holds the stick still, unless the ball is this near.
+const LONGEST_CRUISE: Seconds = 0.12;
+const BY_THE_BALL: Metres = 2.6;
 const BALL_BERTH: Metres = 0.18;
 
 /// How to travel.
@@ -25,17 +28,49 @@ pub(crate) enum Pace {
 /// The input that takes the bot towards `place`. Its way bends round the ball.
 #[inline]
 pub(crate) fn go(cx: &Context, navigator: &mut Navigator, place: Vec3, pace: Pace) -> Input {
-    let mut input = Input::default();
+    let stride = navigator.steer(cx.briefing, cx.me, place, &cx.profile.routes, cx.seen);
+    if stride.direct { straight(cx, place, pace, EXACTLY) } else { stride.into() }
+}
+
+/// The same for a bot off the ball, and how long that input stays good enough.
+#[inline]
+pub(crate) fn cruise(
+    cx: &Context,
+    navigator: &mut Navigator,
+    place: Vec3,
+    pace: Pace,
+) -> (Input, Seconds) {
     let stride = navigator.steer(cx.briefing, cx.me, place, &cx.profile.routes, cx.seen);
     if !stride.direct {
-        return stride.into();
+        return (stride.into(), 0.0);
     }
+    let soon = cx.picture.path.at(cx.ticks(LONGEST_CRUISE)).position.truncate();
+    if soon.distance_squared(cx.me.spot()) < BY_THE_BALL * BY_THE_BALL || cx.field.is_side_view() {
+        return (straight(cx, place, pace, EXACTLY), 0.0);
+    }
+    (straight(cx, place, pace, ROUGHLY), LONGEST_CRUISE)
+}
+
+/// How closely a bot steers: it stops within `stop`, and takes `settling` over any last stretch.
+#[derive(Clone, Copy)]
+struct Care {
+    stop: Metres,
+    settling: Seconds,
+}
+
+const EXACTLY: Care = Care { stop: 0.04, settling: 0.01 };
+/// A stick that is held for a while must not carry the bot past its place.
+const ROUGHLY: Care = Care { stop: 0.15, settling: 1.6 * LONGEST_CRUISE };
+
+#[inline]
+fn straight(cx: &Context, place: Vec3, pace: Pace, care: Care) -> Input {
+    let mut input = Input::default();
     let body = &cx.kit.body;
     let (mut direction, distance) = (place.truncate() - cx.me.spot()).normalize_and_length();
     let (top, stop) = match pace {
         Pace::Easy if distance < STROLL => (body.walk_speed, ARRIVED),
         Pace::Easy => (body.run_speed, ARRIVED),
-        Pace::Hurry | Pace::Flat => (body.run_speed, 0.04),
+        Pace::Hurry | Pace::Flat => (body.run_speed, care.stop),
     };
     if distance <= stop {
         return input;
@@ -43,9 +78,8 @@ pub(crate) fn go(cx: &Context, navigator: &mut Navigator, place: Vec3, pace: Pac
     let mut tilt = 1.0;
     if pace != Pace::Flat {
         let braking = if cx.me.grounded { body.acceleration } else { body.air_acceleration };
-        if distance * braking < top * top {
-            tilt = (distance * braking).sqrt() / top;
-        }
+        let speed = (distance * braking).sqrt().min(distance / care.settling);
+        tilt = (speed / top).min(1.0);
         if cx.seen.ball.is_some() {
             direction = past_ball(cx, direction, distance, &mut input);
         }

@@ -128,7 +128,7 @@ pub(crate) fn pass(
     let wayward = flight.length
         * cx.profile.skill.aim_error_deg
         * if flight.overhead.is_some() { 0.002 } else { 0.0005 };
-    let chance = flight.safety(&cx.picture.rivals)
+    let chance = flight.safety(&cx.picture.pack)
         * on_ball.survives(delivery.set_up)
         * (1.0 - wayward).max(0.1);
     if chance < 0.1 {
@@ -153,7 +153,7 @@ pub(crate) fn onward_pass(cx: &Context, first: &Choice, spot: Vec2, worth: f32) 
     let speed = launch_speed(first.end.distance(spot), NORMAL_PASS, drag);
     let strength = cx.kit.touch.map_or(speed, |touch| touch.strength);
     let flight = Flight::rolling(first.end, spot, speed.min(strength), drag).after(first.time);
-    gamble(cx, flight.safety(&cx.picture.rivals) * 0.9, worth, first.end)
+    gamble(cx, flight.safety(&cx.picture.pack) * 0.9, worth, first.end)
 }
 
 /// `delivery` as a ball that the bot runs on to: running with the ball, or outplaying a rival.
@@ -175,7 +175,7 @@ pub(crate) fn self_pass(
         speed: flight.speed.min(flight.length / run + flight.drag * flight.length / 2.0),
         ..flight
     };
-    let chance = race.safety(&cx.picture.rivals) * on_ball.survives(delivery.set_up) * 0.92;
+    let chance = race.safety(&cx.picture.pack) * on_ball.survives(delivery.set_up) * 0.92;
     let value = gamble(cx, chance, keeping(cx, end, time), flight.spot_at(flight.length * 0.6));
     Some(Choice { play: delivery.play, purpose: Purpose::Carry, name, end, chance, time, value })
 }
@@ -205,7 +205,7 @@ pub(crate) fn dribble(cx: &Context, on_ball: &OnBall, heading: Vec2, pace: f32) 
     let time = set_up + reversing * 0.5 + DRIBBLE / speed;
     let flight = Flight::rolling(from, end, DRIBBLE / time, 0.0).after(on_ball.wait);
     // A dribbler can still change their mind, which a ball cannot.
-    let chance = (0.2 + 0.79 * flight.safety(&cx.picture.rivals)) * on_ball.survives(set_up);
+    let chance = (0.2 + 0.79 * flight.safety(&cx.picture.pack)) * on_ball.survives(set_up);
     let end = cx.field.pitch.clamp(end);
     let value = gamble(cx, chance, keeping(cx, end, time), from + heading * (DRIBBLE * 0.4));
     Some(Choice {
@@ -233,9 +233,9 @@ pub(crate) fn clearance(
     };
     let ours = smooth_step(-0.5, 0.7, first(&cx.picture.rivals) - first(&cx.picture.mates));
     let time = delivery.set_up + flight.time();
-    let away = Flight { length: flight.length.min(5.0), ..flight }.safety(&cx.picture.rivals)
+    let away = Flight { length: flight.length.min(5.0), ..flight }.safety(&cx.picture.pack)
         * on_ball.survives(delivery.set_up);
-    let chance = ours * flight.safety(&cx.picture.rivals) * 0.9;
+    let chance = ours * flight.safety(&cx.picture.pack) * 0.9;
     let landed = chance * keeping(cx, end, time)
         + (1.0 - chance) * losing(cx, flight.spot_at(flight.length * 0.7));
     Choice {

@@ -51,7 +51,7 @@ fn merit(cx: &Context, ball: Vec2, post: Vec2, spot: Vec2) -> f32 {
     let strength = cx.kit.touch.map_or(f32::INFINITY, |touch| touch.strength);
     let flight =
         Flight::rolling(ball, spot, launch_speed(distance, FAST_PASS, drag).min(strength), drag);
-    let open = if cx.field.is_side_view() { 0.6 } else { flight.safety(&cx.picture.rivals) };
+    let open = if cx.field.is_side_view() { 0.6 } else { flight.safety(&cx.picture.pack) };
     let spacing = cx.profile.team.mate_spacing * 2.0 * cx.kit.body.radius * 1.5;
     let others = cx.picture.mates.iter().filter(|mate| mate.id != cx.me.id);
     let nearest_mate =

@@ -4,6 +4,8 @@ use crate::ai::context::Context;
 use crate::ai::skills::flight::RIVAL_REACTION;
 use crate::math::{Metres, Seconds, Vec2, smooth_step};
 use crate::model::Sport;
+use wide::f32x4;
+use crate::ai::perception::pack::{fold, least};
 
 /// Having the ball at all.
 const POSSESSION: f32 = 0.02;
@@ -72,19 +74,19 @@ pub(crate) fn losing(cx: &Context, spot: Vec2) -> f32 {
 pub(crate) fn keeping(cx: &Context, spot: Vec2, time: Seconds) -> f32 {
     let (ahead, to_go) = (cx.field.theirs - spot).normalize_and_length();
     let closing = (time - RIVAL_REACTION).max(0.0) * CLOSING;
-    let (mut room, mut blockers) = (ELBOW_ROOM, 0.0);
-    let mut run = LONGEST_RUN.min(to_go - 3.0).max(0.0);
-    for rival in &cx.picture.rivals {
-        let offset = rival.spot() - spot;
-        let (distance, along) = (offset.length(), ahead.dot(offset));
-        let closed = rival.runner.speed * (closing - rival.runner.delay).max(-0.3);
-        let gap = (distance - rival.runner.reach - closed).max(0.0);
-        room = room.min(gap);
-        if along > 0.0 {
-            run = run.min(gap * distance / (2.0 * along));
-            blockers += (1.0 - ahead.perp_dot(offset).abs() / (1.5 + 0.5 * along)).max(0.0);
-        }
+    let (mut room, mut blockers) = (f32x4::splat(ELBOW_ROOM), f32x4::ZERO);
+    let mut run = f32x4::splat(LONGEST_RUN.min(to_go - 3.0).max(0.0));
+    for rivals in cx.picture.pack.rows() {
+        let (along, aside) = rivals.spots.seen_from(spot).turned_to(ahead);
+        let distance = (along * along + aside * aside).sqrt();
+        let closed = rivals.speed * (closing - rivals.delay).fast_max(f32x4::splat(-0.3));
+        let gap = (distance - rivals.reach - closed).fast_max(f32x4::ZERO);
+        let in_front = along.simd_gt(f32x4::ZERO);
+        room = room.fast_min(gap);
+        run = in_front.select(run.fast_min(gap * distance / (along * 2.0)), run);
+        blockers += in_front & (1.0 - aside.abs() / (along * 0.5 + 1.5)).fast_max(f32x4::ZERO);
     }
+    let (room, run, blockers) = (least(room), least(run), fold(blockers, |a, b| a + b));
     let edge = if cx.field.pitch.grown(-1.5).contains(spot) { 1.0 } else { 0.88 };
     let kept =
         (KEPT_IN_A_CROWD + (1.0 - KEPT_IN_A_CROWD) * smooth_step(0.0, ELBOW_ROOM, room)) * edge;
