@@ -190,7 +190,7 @@ fn off_ball(think: &mut Think, order: Option<Order>) -> Intent {
     } else {
         think.roster.0.iter().take_while(|seat| seat.id != cx.me.id).filter(free_before).count()
     };
-    let post = positioning::strategic_spot(cx, plan.focus, rank);
+    let post = positioning::strategic_spot(cx, plan.focus, rank, plan.possession == Possession::Ours);
     if cx.profile.tactics.attack == AttackStyle::Novauro {
         let spot = novauro::off_ball_spot(cx, think.roster, plan, post);
         return errand(cx, Job::Hold, spot, Pace::Easy);

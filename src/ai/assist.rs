@@ -10,6 +10,7 @@ use super::skills::kick::launch_speed;
 use super::skills::shot::best_shot;
 use super::skills::touch;
 use super::tactics::moves::NORMAL_PASS;
+use super::weights::Weights;
 use crate::math::{Metres, Seconds, Tick, Vec2};
 use crate::model::{
     Action, AttackButton, Buttons, FighterId, Input, MoveId, Observation, Place, Role,
@@ -83,6 +84,7 @@ impl Assist {
             me,
             kit: briefing.kit(me.kit),
             athlete: briefing.athlete(me.kit),
+            weights: Weights::of(field, self.picture.faces_keeper),
             profile: &self.profile,
             place: &Place::default(),
             strikes: MoveSet::default(),

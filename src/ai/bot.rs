@@ -8,7 +8,7 @@ use super::nav::Navigator;
 use super::perception::Picture;
 use super::roster::Roster;
 use super::skills::ball_work::BallWork;
-use super::skills::{keeper, touch, travel};
+use super::skills::{keeper, swing, touch, travel};
 use super::tactics::choice::Purpose;
 use super::team::Plan;
 use crate::explain::{Note, Notes};
@@ -176,8 +176,13 @@ impl Bot {
             .is_live()
             .then(|| self.fighter.react(cx, self.stakes, &mut self.dice, notes))
             .flatten();
-        let mut input =
-            self.ball_work.follow_through(cx).or(reflex).unwrap_or_else(|| self.pursue(cx, notes));
+        let mut input = self.ball_work.follow_through(cx).unwrap_or_else(|| {
+            let mut input = reflex.unwrap_or_else(|| self.pursue(cx, notes));
+            if let Action::Strike(id) = cx.me.action {
+                swing::aim_blow(cx, cx.strike(id), &mut input);
+            }
+            input
+        });
         if cx.place.keeper && cx.seen.tick >= self.startled_until {
             keeper::use_hands(cx, &mut input);
         }

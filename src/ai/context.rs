@@ -4,6 +4,7 @@ use super::Briefing;
 use super::athlete::{Athlete, MoveSet};
 use super::field::Field;
 use super::perception::Picture;
+use super::weights::Weights;
 use crate::math::{Seconds, Ticks, Vec3};
 use crate::model::{BallState, FighterView, Kit, MoveId, MoveSpec, Observation, Place};
 use crate::profile::Profile;
@@ -21,6 +22,7 @@ pub(crate) struct Context<'a> {
     pub me: &'a FighterView,
     pub kit: &'a Kit,
     pub athlete: &'a Athlete,
+    pub weights: &'a Weights,
     pub profile: &'a Profile,
     pub place: &'a Place,
     /// The strikes that this bot's role may use.

@@ -21,6 +21,7 @@ mod skills;
 mod tactics;
 mod team;
 mod team_ai;
+mod weights;
 
 pub use assist::Assist;
 pub use briefing::Briefing;

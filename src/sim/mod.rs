@@ -121,6 +121,7 @@ impl Sim {
             crowd.separate(ground, play, fighters);
             ball::roll(ground, play, fighters);
             strikes::land(ground, play, fighters, busy.attacking, items);
+            ball::stand_clear(ground, play, fighters);
             armoury.restock(ground, play, fighters, &self.item_views);
         }
         referee.judge(ground, play, fighters);

@@ -41,6 +41,8 @@ pub(crate) struct Picture {
     pub behind_ball: f32,
     /// One bit for each team-mate, by id, who has a rival close by.
     in_company: u32,
+    /// Whether the rivals field a keeper.
+    pub faces_keeper: bool,
     /// The tick that `mates` and `rivals` describe.
     surveyed: Option<Tick>,
 }
@@ -50,6 +52,7 @@ pub(crate) struct LastPlay {
     pub player: FighterId,
     pub team: Team,
     pub tick: Tick,
+    pub struck: bool,
 }
 
 impl Picture {
@@ -66,7 +69,8 @@ impl Picture {
             offside_depth: f32::INFINITY,
             behind_ball: 0.0,
             in_company: 0,
-            surveyed: None,
+            faces_keeper: false,
+ surveyed: None,
         }
     }
 
@@ -82,7 +86,8 @@ impl Picture {
                         player,
                         team: who.team,
                         tick: seen.tick,
-                    });
+ struck: kind == TouchKind::Strike,
+ });
                 }
                 Event::Restart(_) => self.last_play = None,
                 _ => {}
@@ -118,7 +123,8 @@ impl Picture {
             // A twelfth player on one side is past the stated limit, and goes unseen.
             let _ = side.try_push(Player::new(briefing, view));
         }
-        self.quickest = None;
+        self.faces_keeper = seen.fighters.iter().any(|view| view.keeper && view.team != field.team);
+ self.quickest = None;
         if let Some(holder) = self.holder {
             self.quickest = self.rivals.iter().position(|rival| rival.id == holder);
             for player in self.mates.iter_mut().chain(&mut self.rivals).filter(|one| one.id == holder) {

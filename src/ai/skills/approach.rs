@@ -7,8 +7,6 @@ use crate::ai::perception::{Meeting, Player};
 use crate::math::{Seconds, Vec2, Vec3};
 use crate::model::{Buttons, Input};
 
-/// With less of a lead than this over the rivals, any touch beats a well-placed one.
-const TIME_TO_GET_ROUND: Seconds = 0.45;
 
 /// How a bot reads one flight of the ball. It is drawn once and held, or the bot would shake.
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,7 +49,7 @@ pub(crate) fn approach(
         (direct.ball.position - cx.me.position).truncate().length() < cx.athlete.reach * 1.3;
     let wrong_side = heading.dot((direct.ball.position - cx.me.position).truncate()) < 0.0;
     let gets_round =
-        !has_touch || (slow && (lead > TIME_TO_GET_ROUND || beside) && (wrong_side || !beside));
+        !has_touch || (slow && (lead > cx.weights.time_to_get_round || beside) && (wrong_side || !beside));
     let mut input = if gets_round {
         me.runner.reach = 0.1;
         let meeting = me.meet(cx.briefing, &cx.picture.path, stand_off).unwrap_or(direct);
@@ -68,7 +66,7 @@ pub(crate) fn approach(
     if reading.jumps && cx.me.grounded && meets_in_the_air(cx, direct.time) {
         input.held |= Buttons::JUMP;
     } else if reading.dashes
-        && lead < TIME_TO_GET_ROUND
+        && lead < cx.weights.time_to_get_round
         && (0.3..0.9).contains(&direct.time)
         && input.held == Buttons::RUN
     {

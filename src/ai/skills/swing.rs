@@ -98,3 +98,16 @@ pub(crate) fn connecting(cx: &Context, aim: &Aim, mistiming: i32) -> Option<Swin
     let (swing, _) = swings.max_by(|a, b| a.1.total_cmp(&b.1))?;
     (!strikes_home(cx, swing.sent)).then_some(swing)
 }
+
+/// Aims a strike that is meant for a rival, so that if it meets the ball that goes upfield.
+pub(crate) fn aim_blow(cx: &Context, spec: &MoveSpec, input: &mut Input) {
+    let onwards = (cx.field.theirs - cx.ball().position.truncate()).normalize_or_zero();
+    if cx.seen.ball.is_some()
+        && cx.profile.tactics.sport_settings
+        && spec.launch.heading == Heading::Forward
+        && cx.me.facing.dot(cx.field.ahead()) > 0.3
+    {
+        input.set_aim(onwards);
+        input.set_power(cx.weights.blow_power.min(1.0));
+    }
+}

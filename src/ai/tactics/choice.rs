@@ -11,8 +11,6 @@ use arrayvec::ArrayVec;
 
 /// How many options are kept for the team to choose among.
 pub(crate) const KEPT: usize = 8;
-/// Rivals need this long to answer a first touch, however near they are.
-const FIRST_TOUCH_GRACE: Seconds = 0.18;
 
 /// What a play is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,7 +147,7 @@ impl<'a> OnBall<'a> {
             pressure: if holding || taking {
                 2.0
             } else {
-                (first_rival - meeting.time).max(FIRST_TOUCH_GRACE)
+                (first_rival - meeting.time).max(cx.weights.grace)
             },
             must_release: holding || (taking && cx.picture.mates.len() > 1),
             mood,
@@ -165,7 +163,8 @@ impl<'a> OnBall<'a> {
 
     /// The chance of still having the ball after spending `delay` on setting a play up.
     #[inline]
-    pub fn survives(&self, delay: Seconds) -> f32 {
-        if delay <= 0.0 { 1.0 } else { 0.3 + 0.7 * smooth_step(-0.25, 0.1, self.pressure - delay) }
+    pub fn survives(&self, cx: &Context, delay: Seconds) -> f32 {
+        let caught = if delay <= 0.0 { 0.0 } else { smooth_step(-0.1, 0.25, delay - self.pressure) };
+        1.0 - caught * cx.weights.dawdling
     }
 }

@@ -11,18 +11,23 @@ use crate::ai::skills::kick::{corrected, launch_speed};
 use crate::ai::skills::own_goal::rolls_home;
 use crate::ai::skills::shot::best_shot;
 use crate::ai::skills::touch::{first_time_speed, has_room};
-use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, smooth_step};
+use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, smooth_step, vec2};
 use crate::model::{BallState, Phase, RestartReason};
 
 /// How fast a pass should arrive: easy to trap, and hard to cut out.
 pub(crate) const NORMAL_PASS: Speed = 8.0;
 pub(crate) const FAST_PASS: Speed = 11.5;
-/// A goal is worth a little under 1, since the rivals kick off next.
-pub(crate) const SCORE: f32 = 0.95;
 /// The slope at which a lobbed pass comes down.
-const LOB_DESCENT: f32 = 0.6;
-/// How far ahead a dribble is judged.
-const DRIBBLE: Metres = 3.2;
+pub(crate) const LOB_DESCENT: f32 = 0.6;
+/// Dribbling directions as turns from the way to the target, the gentlest first.
+pub(super) const TURNS: [&[Vec2]; 5] = [
+    &[vec2(1.0, 0.0)],
+    &[vec2(0.82, 0.572), vec2(0.82, -0.572)],
+    &[vec2(0.342, 0.94), vec2(0.342, -0.94)],
+    &[vec2(-0.259, 0.966), vec2(-0.259, -0.966)],
+    &[vec2(-0.866, 0.5), vec2(-0.866, -0.5)],
+];
+pub(super) const SIDE_TURNS: [&[Vec2]; 2] = [&[Vec2::X], &[Vec2::NEG_X]];
 /// How long it takes to jump over the ball in the side view.
 const VAULT: Seconds = 0.7;
 
@@ -93,7 +98,12 @@ pub(crate) fn rolled(cx: &Context, on_ball: &OnBall, to: Vec2, arrival: Speed) -
 
 /// The ball lobbed to come down at `to`.
 pub(crate) fn lobbed(cx: &Context, on_ball: &OnBall, to: Vec3) -> Option<Delivery> {
-    let delivery = struck(cx, on_ball, Aim::Lob { to: to + Vec3::Z * 0.6, descent: LOB_DESCENT })?;
+    lobbed_at(cx, on_ball, to, LOB_DESCENT)
+}
+
+/// The same, coming down at least as steeply as the slope `descent`.
+pub(crate) fn lobbed_at(cx: &Context, on_ball: &OnBall, to: Vec3, descent: f32) -> Option<Delivery> {
+    let delivery = struck(cx, on_ball, Aim::Lob { to: to + Vec3::Z * 0.6, descent })?;
     (!rolls_home(cx, delivery.flight.from, delivery.flight.heading * delivery.flight.speed * 1.5))
         .then_some(delivery)
 }
@@ -125,11 +135,10 @@ pub(crate) fn pass(
     }
     // The receiver meets it an arm's length early.
     flight.length = (flight.length - mate.runner.reach * 0.8).max(0.5);
-    let wayward = flight.length
-        * cx.profile.skill.aim_error_deg
-        * if flight.overhead.is_some() { 0.002 } else { 0.0005 };
+    let risk = if flight.overhead.is_some() { cx.weights.lob_risk } else { cx.weights.pass_risk };
+    let wayward = flight.length * cx.profile.skill.aim_error_deg * risk;
     let chance = flight.safety(&cx.picture.pack)
-        * on_ball.survives(delivery.set_up)
+        * on_ball.survives(cx, delivery.set_up)
         * (1.0 - wayward).max(0.1);
     if chance < 0.1 {
         return None;
@@ -175,7 +184,7 @@ pub(crate) fn self_pass(
         speed: flight.speed.min(flight.length / run + flight.drag * flight.length / 2.0),
         ..flight
     };
-    let chance = race.safety(&cx.picture.pack) * on_ball.survives(delivery.set_up) * 0.92;
+    let chance = race.safety(&cx.picture.pack) * on_ball.survives(cx, delivery.set_up) * (1.0 - cx.weights.self_pass_risk);
     let value = gamble(cx, chance, keeping(cx, end, time), flight.spot_at(flight.length * 0.6));
     Some(Choice { play: delivery.play, purpose: Purpose::Carry, name, end, chance, time, value })
 }
@@ -183,7 +192,7 @@ pub(crate) fn self_pass(
 /// Running with the ball under close control, at the share `pace` of running speed.
 pub(crate) fn dribble(cx: &Context, on_ball: &OnBall, heading: Vec2, pace: f32) -> Option<Choice> {
     let from = on_ball.spot();
-    let end = from + heading * DRIBBLE;
+    let end = from + heading * cx.weights.dribble_length;
     if cx.kit.touch.is_none() {
         return self_pass(
             cx,
@@ -193,7 +202,7 @@ pub(crate) fn dribble(cx: &Context, on_ball: &OnBall, heading: Vec2, pace: f32) 
         );
     }
     let speed = cx.athlete.dribble_speed * pace;
-    if !cx.field.pitch.grown(-0.4).contains(from + heading * DRIBBLE * 0.6)
+    if !cx.field.pitch.grown(-0.4).contains(from + heading * cx.weights.dribble_length * 0.6)
         || rolls_home(cx, from, heading * speed * 1.3)
     {
         return None;
@@ -202,12 +211,13 @@ pub(crate) fn dribble(cx: &Context, on_ball: &OnBall, heading: Vec2, pace: f32) 
         / (2.0 * cx.kit.body.acceleration);
     let turning = turning_time(cx, on_ball, heading);
     let set_up = turning * if cx.field.is_side_view() { 1.0 } else { 0.5 };
-    let time = set_up + reversing * 0.5 + DRIBBLE / speed;
-    let flight = Flight::rolling(from, end, DRIBBLE / time, 0.0).after(on_ball.wait);
+    let time = set_up + reversing * 0.5 + cx.weights.dribble_length / speed;
+    let flight = Flight::rolling(from, end, cx.weights.dribble_length / time, 0.0).after(on_ball.wait);
     // A dribbler can still change their mind, which a ball cannot.
-    let chance = (0.2 + 0.79 * flight.safety(&cx.picture.pack)) * on_ball.survives(set_up);
+    let danger = (1.0 - flight.safety(&cx.picture.pack)) * cx.weights.dribble_danger;
+    let chance = (1.0 - danger - cx.weights.dribble_risk).max(0.0) * on_ball.survives(cx, set_up);
     let end = cx.field.pitch.clamp(end);
-    let value = gamble(cx, chance, keeping(cx, end, time), from + heading * (DRIBBLE * 0.4));
+    let value = gamble(cx, chance, keeping(cx, end, time), from + heading * (cx.weights.dribble_length * 0.4));
     Some(Choice {
         play: Play::Dribble { heading, pace },
         purpose: Purpose::Carry,
@@ -234,8 +244,8 @@ pub(crate) fn clearance(
     let ours = smooth_step(-0.5, 0.7, first(&cx.picture.rivals) - first(&cx.picture.mates));
     let time = delivery.set_up + flight.time();
     let away = Flight { length: flight.length.min(5.0), ..flight }.safety(&cx.picture.pack)
-        * on_ball.survives(delivery.set_up);
-    let chance = ours * flight.safety(&cx.picture.pack) * 0.9;
+        * on_ball.survives(cx, delivery.set_up);
+    let chance = ours * flight.safety(&cx.picture.pack) * cx.weights.loose_ball;
     let landed = chance * keeping(cx, end, time)
         + (1.0 - chance) * losing(cx, flight.spot_at(flight.length * 0.7));
     Choice {
@@ -260,9 +270,10 @@ pub(crate) fn shot(cx: &Context, on_ball: &OnBall) -> Option<Choice> {
     let shot = best_shot(cx, on_ball.ball.position)?;
     let heading = (shot.aim.spot() - on_ball.spot()).normalize_or_zero();
     let set_up = striking_time(cx, on_ball, heading, &shot.stroke);
-    let released = on_ball.survives(set_up);
-    // A miss is a loose ball at the far end, which is as often ours as theirs.
-    let value = gamble(cx, released, shot.chance * SCORE, on_ball.spot());
+    let released = on_ball.survives(cx, set_up);
+    // A miss is a loose ball at the far end, which may well be ours.
+    let struck = shot.chance * cx.weights.shot + (1.0 - shot.chance) * cx.weights.rebound;
+    let value = gamble(cx, released, struck, on_ball.spot());
     let (end, time) = (shot.aim.spot(), set_up + shot.time);
     Some(Choice {
         play: Play::Strike(shot.aim),

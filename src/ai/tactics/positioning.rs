@@ -6,11 +6,10 @@ use crate::model::{Role, Zone};
 
 /// How far short of the offside line a player waits.
 pub(crate) const ONSIDE_MARGIN: Metres = 1.5;
-/// Where a team's free players wait, in the order that they are handed out: a share of the way
+/// Where a team's further free players wait, in the order that they are handed out: a share of the way
 /// from the ball to the team's own target (negative) or the rivals' (positive), and a share of
 /// the pitch's width to the side.
-const STATIONS: [Vec2; 10] = [
-    vec2(-0.55, 0.0),
+const STATIONS: [Vec2; 9] = [
     vec2(0.5, 0.15),
     vec2(0.1, -0.3),
     vec2(-0.85, 0.0),
@@ -55,7 +54,7 @@ pub(crate) fn waiting_zone(cx: &Context) -> Option<Zone> {
 
 /// Where the bot waits while someone else has the ball. `rank` counts the free players before it.
 #[inline]
-pub(crate) fn strategic_spot(cx: &Context, ball: Vec2, rank: usize) -> Vec2 {
+pub(crate) fn strategic_spot(cx: &Context, ball: Vec2, rank: usize, attacking: bool) -> Vec2 {
     let field = cx.field;
     let half = field.pitch.size() / 2.0;
     let shift = cx.profile.team.ball_follow_shift;
@@ -68,20 +67,31 @@ pub(crate) fn strategic_spot(cx: &Context, ball: Vec2, rank: usize) -> Vec2 {
         half_width: half.y * 0.85,
     };
     let Some(zone) = waiting_zone(cx) else {
-        let station = STATIONS[rank % STATIONS.len()];
+        let station = match rank {
+            0 if attacking => vec2(cx.weights.free_support - 1.0, 0.0),
+            0 => vec2(-cx.weights.free_cover, 0.0),
+            _ => STATIONS[(rank - 1) % STATIONS.len()],
+        };
         let end = field.to_local(if station.x < 0.0 { field.own } else { field.theirs });
         post.home = end * station.x.abs() + vec2(0.0, station.y * 2.0 * half.y);
         post.attraction = Vec2::splat(1.0 - station.x.abs());
         return field.to_world(post.position(local_ball, cx.picture.offside_depth));
     };
-    post.home = field.to_local(zone.centre);
+    let advance = match (cx.place.role, attacking) {
+        (Role::Defender, true) => cx.weights.backs_up - cx.weights.backs_deep,
+        (Role::Defender, false) => -cx.weights.backs_deep,
+        (_, true) => cx.weights.push_up,
+        (Role::Halfback, false) => -cx.weights.track_back,
+        (Role::Forward, false) => cx.weights.push_up - cx.weights.forwards_back,
+    };
+    post.home = field.to_local(zone.centre) + Vec2::X * (advance * zone.radius());
     let mut local = post.position(local_ball, cx.picture.offside_depth);
     if cx.place.role == Role::Defender {
         // Central defenders stand in the way of a shot; wide ones keep their side.
         let own = field.to_local(field.own);
         let in_line =
             own.lerp(local_ball, ((local.x - own.x) / (local_ball.x - own.x).max(1.0)).min(1.0)).y;
-        local.y = in_line + (post.home.y - own.y) * 0.6;
+        local.y = in_line + (post.home.y - own.y) * cx.weights.back_width;
     }
     // Later holders of a point stand to alternate sides of the first.
     let beside =

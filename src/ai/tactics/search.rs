@@ -4,40 +4,29 @@
 //! a shot or a second pass on the end, so the number of evaluations is fixed by the team's size.
 
 use super::choice::{Choice, Choices, OnBall, Purpose};
-use super::moves::{self, FAST_PASS, NORMAL_PASS, SCORE};
-use super::worth::{ground, keeping, losing};
+use super::moves::{self, LOB_DESCENT, SIDE_TURNS, TURNS};
+use crate::ai::skills::weighting::timed_arrival;
+use super::worth::{gamble, ground, keeping};
 use crate::ai::context::Context;
 use crate::ai::perception::Player;
 use crate::ai::skills::aim::Aim;
 use crate::ai::skills::ball_work::Play;
 use crate::ai::skills::shot::best_shot;
-use crate::math::{Metres, Vec2, Vec3, vec2};
+use crate::math::{Metres, Seconds, Vec2, Vec3};
+use crate::model::Role;
 use crate::profile::Coordination;
 
-/// Dribbling directions as turns from the way to the target: 0, ±30, ±60, ±95, ±135 and 180 degrees.
-pub(super) const TURNS: [Vec2; 10] = [
-    vec2(1.0, 0.0),
-    vec2(-1.0, 0.0),
-    vec2(0.866, 0.5),
-    vec2(0.866, -0.5),
-    vec2(0.5, 0.866),
-    vec2(0.5, -0.866),
-    vec2(-0.087, 0.996),
-    vec2(-0.087, -0.996),
-    vec2(-0.707, 0.707),
-    vec2(-0.707, -0.707),
-];
+/// A play this likely to come off needs no safer variants.
+const SAFE: f32 = 0.9;
+/// With a rival this near, the bot looks for a way past them.
+const CHALLENGED: Seconds = 0.6;
 /// How many first actions are given a second.
 const EXTENDED: usize = 3;
-/// The share of a second action's gain that is counted, since the picture will have changed.
-const FORESIGHT: f32 = 0.7;
-/// What a new option must gain over the current one.
-const LOYALTY: f32 = 0.006;
 /// What a mood adds to the options that suit it.
 const INCLINATION: f32 = 0.004;
-/// Backing away only puts a challenge off, so each metre beyond the first few costs this.
-const RETREAT: f32 = 0.03;
-const FREE_RETREAT: Metres = 2.0;
+/// How far ahead a bot pops the ball up for itself, and the slope at which it comes down.
+const POP_UP: Metres = 1.8;
+const POP_UP_DESCENT: f32 = 3.5;
 const SHORTEST_PASS: Metres = 3.0;
 const LONGEST_PASS: Metres = 32.0;
 
@@ -52,7 +41,7 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices) {
     }
     search.clear();
     for choice in search.choices.0.iter_mut().take(EXTENDED) {
-        choice.value += choice.chance * FORESIGHT * second_action_gain(cx, choice);
+        choice.value += choice.chance * cx.weights.foresight * second_action_gain(cx, choice);
     }
     choices.rank_again();
 }
@@ -74,29 +63,43 @@ impl Search<'_, '_> {
 
     fn shoot(&mut self) {
         let (cx, on_ball) = (self.cx, self.on_ball);
-        if moves::in_range(cx, on_ball.spot()) {
-            self.offer(
-                moves::shot(cx, on_ball)
-                    .filter(|shot| shot.chance >= cx.profile.ball.shot_min_quality),
-            );
+        let shot = moves::in_range(cx, on_ball.spot()).then(|| moves::shot(cx, on_ball)).flatten();
+        if let Some(shot) = shot.filter(|shot| shot.chance >= cx.profile.ball.shot_min_quality) {
+            self.offer(Some(shot));
+            self.pop_up(&shot);
         }
     }
 
     fn carry(&mut self) {
         let (cx, on_ball) = (self.cx, self.on_ball);
         let ahead = (cx.field.theirs - on_ball.spot()).normalize_or(cx.field.ahead());
-        for turn in if cx.field.is_side_view() { &TURNS[..2] } else { &TURNS } {
-            self.offer(moves::dribble(cx, on_ball, turn.rotate(ahead), 1.0));
+        let side_view = cx.field.is_side_view();
+        // Sharper turns are looked at only until one is safe.
+        for pair in if side_view { &SIDE_TURNS[..] } else { &TURNS } {
+            let mut safe = false;
+            for turn in *pair {
+                let dribble = moves::dribble(cx, on_ball, turn.rotate(ahead), 1.0);
+                safe |= dribble.is_some_and(|dribble| dribble.chance > SAFE);
+                self.offer(dribble);
+            }
+            if safe && cx.briefing.clear_pitch {
+                break;
+            }
         }
-        if cx.field.is_side_view() || !cx.briefing.clear_pitch {
-            for distance in [5.0, 9.0] {
-                let to = cx.briefing.footing(
-                    (on_ball.spot() + ahead * distance).extend(on_ball.ball.position.z + 2.0),
-                );
-                self.offer(
-                    moves::lobbed(cx, on_ball, to)
-                        .and_then(|chip| moves::self_pass(cx, on_ball, chip, "chip")),
-                );
+        let challenged = on_ball.pressure < CHALLENGED;
+        if challenged && !side_view {
+            for turn in TURNS[1] {
+                let to = on_ball.spot() + turn.rotate(ahead) * cx.weights.outplay;
+                let knock = moves::rolled(cx, on_ball, to, 0.8 * cx.kit.body.run_speed);
+                self.offer(knock.and_then(|knock| moves::self_pass(cx, on_ball, knock, "outplay")));
+            }
+        }
+        if side_view || !cx.briefing.clear_pitch {
+            for (length, descent) in [(1.0, cx.weights.high_lob), (1.6, LOB_DESCENT)] {
+                let to = on_ball.spot() + ahead * (cx.weights.outplay * length);
+                let to = cx.briefing.footing(to.extend(on_ball.ball.position.z + 2.0));
+                let chip = moves::lobbed_at(cx, on_ball, to, descent);
+                self.offer(chip.and_then(|chip| moves::self_pass(cx, on_ball, chip, "chip")));
             }
         }
     }
@@ -124,24 +127,56 @@ impl Search<'_, '_> {
         let along_floor = |to: Vec2, arrival, name| {
             moves::pass(cx, on_ball, mate, moves::rolled(cx, on_ball, to, arrival)?, name)
         };
-        let to_feet = along_floor(feet, FAST_PASS, "pass");
+        let to_feet = along_floor(feet, cx.weights.pass_speed, "pass");
         self.offer(to_feet);
-        let lead = (1.5 + distance * 0.2).min(6.0);
-        if seat.person.is_none() && seat.may_play_at(feet + to_target * lead) {
-            self.offer(along_floor(feet + to_target * lead, NORMAL_PASS, "through pass"));
+        let open = to_feet.is_some_and(|pass| pass.chance > SAFE);
+        let lead = (cx.weights.lead + distance * cx.weights.lead_rate).min(6.0);
+        let runs_to = |to: Vec2| seat.person.is_none() && seat.may_play_at(to);
+        let onwards = cx.field.depth(feet) > cx.field.depth(on_ball.spot()) - 3.0;
+        if onwards && runs_to(feet + to_target * lead) {
+            self.offer(along_floor(feet + to_target * lead, cx.weights.lead_speed, "through pass"));
         }
-        if to_feet.is_some_and(|pass| pass.chance > 0.8) {
+        let deep = feet + (to_target + cx.field.ahead()) * (0.5 * cx.weights.deep_lead);
+        if onwards && seat.place.role != Role::Defender && runs_to(deep) && !cx.field.is_side_view() {
+            let time = mate.runner.time_to(deep) - on_ball.wait;
+            let drag = cx.briefing.setup.ball.roll_drag;
+            let arrival = timed_arrival(deep.distance(on_ball.spot()), time, drag);
+            self.offer(along_floor(deep, arrival.min(cx.weights.lead_speed), "ball in behind"));
+        }
+        if open || !(onwards || self.choices.best_value() < 0.0) {
             return;
         }
-        if !cx.field.is_side_view() && seat.person.is_none() {
+        if !cx.field.is_side_view() {
+            // Rivals shut one side of the lane, so only the other is tried.
             let aside = (feet - on_ball.spot()).perp() * (lead * 0.8 / distance);
-            for to in [feet + aside, feet - aside].into_iter().filter(|&to| seat.may_play_at(to)) {
-                self.offer(along_floor(to, NORMAL_PASS, "pass into space"));
+            let room = |to: Vec2| cx.picture.pack.nearest_squared(to.lerp(on_ball.spot(), 0.2));
+            let to = if room(feet + aside) > room(feet - aside) { feet + aside } else { feet - aside };
+            if runs_to(to) {
+                self.offer(along_floor(to, cx.weights.lead_speed, "pass into space"));
             }
         }
-        if distance > 6.0 {
-            let lob = moves::lobbed(cx, on_ball, (feet + to_target).extend(mate.floor));
-            self.offer(lob.and_then(|lob| moves::pass(cx, on_ball, mate, lob, "lob")));
+        if distance > 5.0 {
+            let to = (feet + to_target).extend(mate.floor);
+            let near = on_ball.pressure < CHALLENGED && cx.field.is_side_view();
+            let steep = near.then(|| moves::lobbed_at(cx, on_ball, to, cx.weights.high_lob));
+            for lob in [moves::lobbed(cx, on_ball, to), steep.flatten()].into_iter().flatten() {
+                self.offer(moves::pass(cx, on_ball, mate, lob, "lob"));
+            }
+        }
+    }
+
+    /// Lifts the ball to strike it again as it drops, when the mood takes a bot who has the time.
+    fn pop_up(&mut self, shot: &Choice) {
+        let (cx, on_ball) = (self.cx, self.on_ball);
+        let own_lift = cx.picture.last_play.is_some_and(|play| play.player == cx.me.id && play.struck);
+        if !on_ball.mood.pops_up || own_lift || on_ball.must_release || on_ball.pressure < CHALLENGED {
+            return;
+        }
+        let ahead = (shot.end - on_ball.spot()).normalize_or_zero();
+        let to = cx.footing(on_ball.ball.position + (ahead * POP_UP).extend(0.0));
+        if let Some(lift) = moves::lobbed_at(cx, on_ball, to, POP_UP_DESCENT) {
+            let (play, end, value) = (lift.play, to.truncate(), shot.value + 4.0 * INCLINATION);
+            self.choices.offer(Choice { play, purpose: Purpose::Carry, name: "pop up", end, value, ..*shot });
         }
     }
 
@@ -149,15 +184,11 @@ impl Search<'_, '_> {
         let (cx, on_ball) = (self.cx, self.on_ball);
         let deep =
             on_ball.spot().distance(cx.field.own) < cx.profile.ball.clear_range * cx.field.length();
-        if !(deep && on_ball.pressure < 1.0) && self.choices.best_value() > -0.02 {
+        if !(deep && on_ball.pressure < 1.0) && self.choices.best_value() > -cx.weights.clear_below && !cx.field.is_side_view() {
             return;
         }
         let length = (cx.field.length() * 0.45).min(28.0);
-        for turn in if cx.field.is_side_view() {
-            &TURNS[..1]
-        } else {
-            &[TURNS[0], TURNS[2], TURNS[3], TURNS[4], TURNS[5]][..]
-        } {
+        for turn in TURNS[..if cx.field.is_side_view() { 1 } else { 3 }].iter().copied().flatten() {
             let to = cx
                 .field
                 .pitch
@@ -167,7 +198,10 @@ impl Search<'_, '_> {
             let high = (turn.y == 0.0)
                 .then(|| moves::lobbed(cx, on_ball, on_ball.spot().lerp(to, 0.7).extend(0.0)))
                 .flatten();
-            for delivery in [low, high].into_iter().flatten() {
+            let hard = cx.field.is_side_view().then(|| {
+                moves::struck(cx, on_ball, Aim::Drive { to: to.extend(3.0), least: 0.0 })
+            });
+            for delivery in [low, high, hard.flatten()].into_iter().flatten() {
                 let mut choice = moves::clearance(cx, on_ball, delivery, "clear");
                 choice.value += if deep { INCLINATION * 2.0 } else { 0.0 };
                 self.offer(Some(choice));
@@ -190,19 +224,19 @@ fn taste(cx: &Context, on_ball: &OnBall, choice: &Choice) -> f32 {
                 Some(_) => 0.08 * cx.profile.team.human_pass_bias,
                 None => 0.0,
             };
-            lean(on_ball.mood.passes) + favour * choice.chance * choice.chance
+            lean(on_ball.mood.passes) + cx.weights.pass_bonus * choice.value.abs() + favour * choice.chance * choice.chance
         }
         Purpose::Carry => {
             let astray =
                 cx.place.zone.map_or(0.0, |zone| zone.clamp(choice.end).distance(choice.end));
             let retreat =
-                (choice.end.distance(cx.field.theirs) - on_ball.mood.nearest - FREE_RETREAT)
+                (choice.end.distance(cx.field.theirs) - on_ball.mood.nearest - cx.weights.free_retreat)
                     .max(0.0);
             lean(on_ball.mood.dribbles)
-                - RETREAT * retreat
+                - cx.weights.retreat * retreat
                 - astray
                     * cx.profile.team.zone_discipline
-                    * if cx.place.keeper { 0.03 } else { 0.004 }
+                    * if cx.place.keeper { 0.03 } else { cx.weights.astray }
         }
         Purpose::Shot | Purpose::Clear => 0.0,
     };
@@ -213,7 +247,7 @@ fn taste(cx: &Context, on_ball: &OnBall, choice: &Choice) -> f32 {
         current.purpose == choice.purpose
             && current.play.heading(on_ball.spot()).dot(choice.play.heading(on_ball.spot())) > 0.96
     };
-    taste + if on_ball.current.is_some_and(same) { LOYALTY } else { 0.0 }
+    taste + if on_ball.current.is_some_and(same) { cx.weights.loyalty } else { 0.0 }
 }
 
 /// How much better than a run the best shot or pass would be, once `first` has come off.
@@ -232,7 +266,7 @@ fn second_action_gain(cx: &Context, first: &Choice) -> f32 {
             cx.briefing.footing(from.extend(0.3)) + Vec3::Z * cx.briefing.setup.ball.radius,
         )
     {
-        best = best.max(shot.chance * SCORE * 0.85 + 0.15 * losing(cx, from));
+        best = best.max(gamble(cx, cx.weights.next_shot, shot.chance * cx.weights.shot, from));
     }
     // A coordination graph chooses the second pass together with the run that meets it.
     if cx.profile.tactics.coordination != Coordination::Graph {

@@ -10,12 +10,6 @@ use crate::math::{Dice, Metres, Vec2, vec2};
 
 /// Farther from the ball than this, a player just holds their post.
 pub(crate) const SUPPORT_RANGE: Metres = 26.0;
-/// What a new spot must gain over the present one.
-const LOYALTY: f32 = 0.006;
-/// What each metre of running costs.
-const EFFORT: f32 = 0.002;
-/// A supporter nearer the ball than this only brings a rival to it.
-const ELBOW_ROOM: Metres = 5.0;
 
 /// The better of the spot that the bot is offering at and one new guess near `post`. Called on
 /// every think, it climbs to the best space at the cost of two evaluations a time.
@@ -32,7 +26,7 @@ pub(crate) fn offer(
     let guess =
         allowed(cx, from + vec2(dice.between(-1.0, 1.0), dice.between(-across, across)) * spread);
     let present = allowed(cx, present.unwrap_or(post));
-    if merit(cx, ball, post, guess) > merit(cx, ball, post, present) + LOYALTY {
+    if merit(cx, ball, post, guess) > merit(cx, ball, post, present) + cx.weights.spot_loyalty {
         guess
     } else {
         present
@@ -56,8 +50,9 @@ fn merit(cx: &Context, ball: Vec2, post: Vec2, spot: Vec2) -> f32 {
     let others = cx.picture.mates.iter().filter(|mate| mate.id != cx.me.id);
     let nearest_mate =
         others.map(|mate| mate.spot().distance_squared(spot)).fold(f32::INFINITY, f32::min).sqrt();
-    let crowding = (spacing - nearest_mate).max(0.0) + (ELBOW_ROOM - distance).max(0.0) * 2.0;
-    (0.25 + 0.75 * open) * (keeping(cx, spot, flight.time().min(1.2)) + 0.1)
+    let crowding = (spacing - nearest_mate).max(0.0) + (cx.weights.support_distance - distance).max(0.0) * 2.0;
+    (1.0 - cx.weights.lane * (1.0 - open))
+ * (keeping(cx, spot, flight.time().min(cx.weights.support_time)) + cx.weights.being_open)
         - 0.015 * crowding
-        - EFFORT * (spot.distance(cx.me.spot()) + spot.distance(post))
+        - cx.weights.effort * (spot.distance(cx.me.spot()) + spot.distance(post))
 }

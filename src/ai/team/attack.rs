@@ -24,13 +24,8 @@ const PARTNER_RANGE: Metres = 24.0;
 const PARTNER_LAG: Metres = 5.0;
 /// The runs that a receiver can make, as turns from the way to the target.
 const RUNS: [Vec2; 2] = [vec2(0.64, 0.77), vec2(0.64, -0.77)];
-const RUN_LENGTH: Metres = 4.0;
-/// The share of a second pass's gain that is counted, since the picture will have changed.
-const FORESIGHT: f32 = 0.6;
 /// Added to every option, so that a pass with nobody to take it is the worst of all.
 const PLAYING: f32 = 2.0;
-/// What a receiver earns by keeping to their own search for space.
-const HOLDING: f32 = 0.004;
 
 const PASSER: usize = 0;
 /// A receiver's actions; their runs follow.
@@ -72,7 +67,7 @@ impl Plan {
             let alone = keeping(cx, option.end, option.time);
             let thirds = (1..).zip(&receivers).filter(|(_, third)| Some(third.id) != taker);
             // Only one of them can take the second pass, so each counts for a share.
-            let share = option.chance * FORESIGHT / (thirds.clone().count() as f32).sqrt();
+            let share = option.chance * cx.weights.run_foresight / (thirds.clone().count() as f32).sqrt();
             for (agent, third) in thirds {
                 for (run, &(spot, worth)) in
                     (FIRST_RUN..).zip(&third.runs).filter(|(_, run)| run.1 > alone)
@@ -87,7 +82,7 @@ impl Plan {
             }
         }
         for (agent, receiver) in (1..).zip(&receivers) {
-            self.graph.rule(&[(agent, HOLD)], HOLDING);
+            self.graph.rule(&[(agent, HOLD)], cx.weights.offering);
             notes.note(cx.me.id, || Note::Link(receiver.id));
         }
         let (joint, _) = self.graph.solve();
@@ -129,7 +124,7 @@ fn receivers(cx: &Context, roster: &Roster, options: &[Choice]) -> ArrayVec<Rece
         let ahead = (cx.field.theirs - mate.spot()).normalize_or_zero();
         let end = |turn: &Vec2| {
             let turn = if cx.field.is_side_view() { vec2(turn.y.signum(), 0.0) } else { *turn };
-            let spot = mate.spot() + turn.rotate(ahead) * RUN_LENGTH;
+            let spot = mate.spot() + turn.rotate(ahead) * cx.weights.run_length;
             let beyond =
                 (cx.field.depth(spot) - cx.picture.offside_depth + ONSIDE_MARGIN / 2.0).max(0.0);
             cx.field.pitch.grown(-1.5).clamp(spot - cx.field.ahead() * beyond)

@@ -19,10 +19,6 @@ const JOBS_EACH: usize = 2;
 const MARKED: usize = 5;
 /// A rival farther than this from the ball cannot take a pass.
 const PASSING_RANGE: Metres = 30.0;
-/// What a player earns by just holding their post.
-const HOLDING: f32 = 0.035;
-/// A job pays this much more to the player who already has it.
-const TENURE: f32 = 1.2;
 
 /// A job and the danger that it removes.
 #[derive(Clone, Copy)]
@@ -63,7 +59,7 @@ impl Plan {
         let bidders = self.bidders(cx, roster);
         self.graph.reset(bidders.iter().map(|bidder| 1 + bidder.jobs.len()));
         for (agent, bidder) in bidders.iter().enumerate() {
-            self.graph.rule(&[(agent, 0)], HOLDING);
+            self.graph.rule(&[(agent, 0)], cx.weights.holding);
             for (action, job) in (1..).zip(&bidder.jobs) {
                 self.graph.rule(&[(agent, action)], job.worth);
                 for (other, earlier) in bidders[..agent].iter().enumerate() {
@@ -103,18 +99,19 @@ impl Plan {
         {
             let distance = rival.spot().distance(self.focus);
             if distance < PASSING_RANGE && !rival.keeping {
-                let worth = danger(rival.spot()) * (1.0 - 0.5 * distance / PASSING_RANGE);
+                let worth = cx.weights.marking * danger(rival.spot()) * (1.0 - 0.5 * distance / PASSING_RANGE);
                 keep_best(&mut marks, Job { duty: Duty::Mark(rival.id), worth }, |job| job.worth);
             }
         }
         let mut jobs: ArrayVec<_, _> = marks.into_iter().collect();
         let threat = danger(self.focus);
-        jobs.push(Job { duty: Duty::Cover, worth: if defending { threat + 0.05 } else { threat } });
+        let urgency = if defending { cx.weights.covering_now } else { 0.0 };
+ jobs.push(Job { duty: Duty::Cover, worth: threat * cx.weights.covering + urgency });
         if defending && cx.seen.phase.restart().is_none() && cx.picture.holder.is_none() {
-            jobs.push(Job { duty: Duty::Double, worth: threat * 0.5 });
+            jobs.push(Job { duty: Duty::Double, worth: threat * cx.weights.doubling });
         }
         if cx.field.sport == Sport::Football && !roster.0.iter().any(|seat| seat.place.keeper) {
-            jobs.push(Job { duty: Duty::Sweep, worth: threat * 1.5 });
+            jobs.push(Job { duty: Duty::Sweep, worth: threat * cx.weights.sweeping });
         }
         jobs
     }
@@ -150,9 +147,9 @@ impl Plan {
         let spot =
             job.duty.spot(cx, self.focus, player.spot()).filter(|&spot| seat.may_play_at(spot))?;
         let time = spot.distance(player.spot()) / player.runner.speed + player.runner.delay;
-        let patience = if job.duty == Duty::Double { 0.7 } else { 2.2 };
-        let tenure = if self.duties[seat.id.index()] == Some(job.duty) { TENURE } else { 1.0 };
+        let patience = if job.duty == Duty::Double { cx.weights.press_patience } else { cx.weights.patience };
+        let tenure = if self.duties[seat.id.index()] == Some(job.duty) { 1.0 + cx.weights.tenure } else { 1.0 };
         let worth = job.worth * tenure / (1.0 + time * time / (patience * patience));
-        (worth > HOLDING).then_some(Job { worth, ..*job })
+        (worth > cx.weights.holding).then_some(Job { worth, ..*job })
     }
 }

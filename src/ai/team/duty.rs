@@ -5,11 +5,6 @@ use crate::ai::skills::marking::{cut_off_spot, marking_spot};
 use crate::math::{Metres, Vec2};
 use crate::model::FighterId;
 
-const MARKING_DISTANCE: Metres = 1.8;
-/// How far behind the ball a covering player stands.
-const COVER_DEPTH: Metres = 6.0;
-/// How far out a player stands in for a keeper that the team does not have.
-const SWEEP_DEPTH: Metres = 2.5;
 
 /// One job off the ball.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,11 +28,11 @@ impl Duty {
         let (homewards, distance) = (own - ball).normalize_and_length();
         Some(match self {
             Duty::Double => cut_off_spot(ball, own, from),
-            Duty::Cover => ball + homewards * COVER_DEPTH.min(distance * 0.6),
-            Duty::Sweep => own - homewards * SWEEP_DEPTH.min(distance * 0.3),
+            Duty::Cover => ball + homewards * cx.weights.cover_depth.min(distance * 0.6),
+            Duty::Sweep => own - homewards * cx.weights.sweep_depth.min(distance * 0.3),
             Duty::Mark(id) => {
                 let rival = &cx.picture.rival(id)?.runner;
-                marking_spot(rival.spot + rival.velocity * 0.3, ball, own, MARKING_DISTANCE)
+                marking_spot(rival.spot + rival.velocity * 0.3, ball, own, cx.weights.marking_distance)
             }
             Duty::Run(spot) => spot,
         })

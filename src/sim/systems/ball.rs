@@ -1,10 +1,17 @@
 //! The ball flies, and rebounds off scenery and bodies.
 
 use super::keeper;
-use crate::model::{Event, Phase, TouchKind};
+use crate::math::{Seconds, Speed, Vec3};
+use crate::model::{Event, FighterView, Phase, TouchKind};
 use crate::sim::fighter::Fighter;
 use crate::sim::ground::Ground;
 use crate::sim::play::{Lottery, Play};
+
+/// Side-on, a ball has no way round a body. So a body only nudges it, and then lets it by.
+const NUDGE: Speed = 2.0;
+const GLANCE: Seconds = 0.25;
+/// Side-on, a ball that has been played passes its player's team-mates for this long.
+const PAST_MATES: Seconds = 0.8;
 
 #[inline]
 pub fn roll(ground: &Ground, play: &mut Play, fighters: &mut [Fighter]) {
@@ -29,7 +36,7 @@ pub fn roll(ground: &Ground, play: &mut Play, fighters: &mut [Fighter]) {
             && !fighter.is_down()
             && fighter.clear_of_ball_for == 0
             && let Some(velocity) =
-                physics.body_rebound(from, ball, &fighter.body, view.position, view.velocity)
+                physics.body_rebound(from, ball, &fighter.body, view.position, shove(ground, view))
         {
             lottery.enter(&mut play.dice, (view, velocity));
         }
@@ -37,6 +44,34 @@ pub fn roll(ground: &Ground, play: &mut Play, fighters: &mut [Fighter]) {
     if let Some((view, velocity)) = lottery.winner {
         let saves = view.keeper && ground.areas[view.team].contains(ball.position.truncate());
         let kind = if saves { TouchKind::Save } else { TouchKind::Body };
-        play.send_ball(ground, view.id, kind, None, velocity);
+        let id = view.id;
+        play.send_ball(ground, id, kind, None, velocity);
+        if ground.is_side_view() {
+            fighters[id.index()].clear_of_ball_for = ground.ticks(GLANCE);
+        }
+    }
+}
+
+/// The velocity with which a body pushes the ball. A jump is not a header.
+#[inline]
+fn shove(ground: &Ground, view: &FighterView) -> Vec3 {
+    if ground.is_side_view() {
+        view.velocity.clamp_length_max(NUDGE)
+    } else {
+        view.velocity.with_z(view.velocity.z.min(NUDGE))
+    }
+}
+
+/// Side-on, team-mates pass through each other, and stand clear of each other's plays.
+#[inline]
+pub fn stand_clear(ground: &Ground, play: &Play, fighters: &mut [Fighter]) {
+    for event in play.events.iter().filter(|_| ground.is_side_view()) {
+        if let Event::Touch { player, kind: TouchKind::Strike | TouchKind::Touch, .. } = *event {
+            let team = fighters[player.index()].view.team;
+            for other in fighters.iter_mut().filter(|other| other.view.id != player) {
+                let mate = other.view.team == team;
+                other.clear_of_ball_for = if mate { ground.ticks(PAST_MATES) } else { 0 };
+            }
+        }
     }
 }

@@ -6,9 +6,8 @@ mod regions;
 pub(crate) use regions::{challenges, off_ball_spot};
 
 use super::choice::{Choice, Choices, OnBall};
-use super::moves::{self, FAST_PASS};
+use super::moves::{self, FAST_PASS, SIDE_TURNS, TURNS};
 use super::repertoire::{Carrier, in_plane, objective};
-use super::search::TURNS;
 use crate::ai::context::Context;
 use crate::ai::field::Field;
 use crate::ai::perception::Player;
@@ -108,8 +107,8 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, not
     };
     let dribble = |least: f32| {
         let ahead = (objective(cx.field) - on_ball.spot()).normalize_or(cx.field.ahead());
-        let turns = if cx.field.is_side_view() { &TURNS[..2] } else { &TURNS };
-        let runs = turns.iter().filter(|_| carrier.may_carry()).filter_map(|turn| {
+        let turns = if cx.field.is_side_view() { &SIDE_TURNS[..] } else { &TURNS };
+        let runs = turns.iter().copied().flatten().filter(|_| carrier.may_carry()).filter_map(|turn| {
             let run = carrier.turn(turn.rotate(ahead)).filter(likely)?;
             let rating = shot_rating(cx, run.end.extend(on_ball.ball.position.z));
             (rating > least).then_some((run, rating * run.chance))

@@ -227,7 +227,7 @@ pub(super) fn apply(
 ) -> Option<Vec2> {
     let step = &play.steps[usize::from(commitment.progress.step)];
     let run = step.run(commitment.tasks[cx.me.id.index()]?)?;
-    Some(place(commitment, play, run, cx, || strategic_spot(cx, focus, 0)))
+    Some(place(commitment, play, run, cx, || strategic_spot(cx, focus, 0, false)))
 }
 
 pub(super) fn waits(commitment: &Commitment, play: &SetPlay, cx: &Context) -> bool {
