@@ -5,22 +5,25 @@ use super::fight::Stakes;
 use super::intent::{Errand, Intent, Job};
 use super::perception::Meeting;
 use super::roster::{Roster, Seat};
-use super::skills::keeper;
+use super::skills::{block, keeper};
 use super::skills::travel::Pace;
 use super::tactics::choice::{Choice, Choices, Mood, OnBall, Purpose};
 use super::tactics::order::Order;
 use super::tactics::pressing::pressing_spot;
 use super::tactics::support::{self, SUPPORT_RANGE};
 use super::tactics::{self, moves, novauro, positioning};
-use super::team::{OPTIONS, Pass, Plan, Possession};
+use super::team::{Duty, OPTIONS, Pass, Plan, Possession};
 use crate::explain::{Note, Notes};
 use crate::math::{Dice, Seconds, Tick, Vec2};
-use crate::model::{Phase, Role};
+use crate::model::{Phase, Role, Sport};
 use crate::profile::{AttackStyle, Coordination};
 use arrayvec::ArrayVec;
 
 /// A bot this near the ball decides what to do with it.
 const DECISION_TIME: Seconds = 0.6;
+
+/// The share of their usual readiness to block with which a bot leaps at the hoop.
+const HOOP_BLOCKS: f32 = 0.5;
 
 /// What the arbiter remembers between thinks.
 #[derive(Clone, Debug, Default)]
@@ -64,6 +67,14 @@ impl Arbiter {
             return (Intent::Play(finish), Stakes::OnBall);
         }
         let meeting = cx.picture.mate(cx.me.id).and_then(|me| me.meeting);
+        if keeper::faces_shot(cx)
+            && meeting.is_none()
+            && (cx.field.sport == Sport::Football || self.guards_hoop(think))
+            && let Some((place, time)) = block::blocking_place(cx)
+            && self.faces_up_to_ball(think)
+        {
+            return (Intent::Block(place, cx.seen.tick + cx.ticks(time)), Stakes::Keeping);
+        }
         let challenges = cx.profile.tactics.attack == AttackStyle::Novauro
             && meeting.is_some_and(|at| novauro::challenges(cx, think.roster, think.plan, &at));
         if let Some(meeting) = meeting
@@ -96,17 +107,27 @@ impl Arbiter {
         (off_ball(think, self.order), Stakes::OffBall)
     }
 
+    /// Whether the bot goes up for a shot at the hoop, which is the job of the one who guards it.
+    fn guards_hoop(&mut self, think: &mut Think) -> bool {
+        let cx = think.cx;
+        think.plan.duties[cx.me.id.index()] == Some(Duty::Sweep)
+            && self.answer_shot(think, cx.profile.ball.shot_block_chance * HOOP_BLOCKS)
+    }
+
     /// Whether the bot will get in the way of the ball, which only a hard shot puts in doubt.
     fn faces_up_to_ball(&mut self, think: &mut Think) -> bool {
         let cx = think.cx;
         if !keeper::faces_shot(cx) || cx.ball().velocity.length() < 2.0 * cx.kit.body.run_speed {
             return true;
         }
-        let shot = cx.picture.deflected;
-        let answer = self.shot_answered.filter(|&(answered, _)| answered == shot).map_or_else(
-            || think.dice.chance(cx.profile.ball.shot_block_chance),
-            |(_, answer)| answer,
-        );
+        self.answer_shot(think, cx.profile.ball.shot_block_chance)
+    }
+
+    /// Rolls `chance` once for each shot.
+    fn answer_shot(&mut self, think: &mut Think, chance: f32) -> bool {
+        let shot = think.cx.picture.deflected;
+        let answered = self.shot_answered.filter(|&(answered, _)| answered == shot);
+        let answer = answered.map_or_else(|| think.dice.chance(chance), |(_, answer)| answer);
         self.shot_answered = Some((shot, answer));
         answer
     }

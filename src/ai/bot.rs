@@ -8,7 +8,7 @@ use super::nav::Navigator;
 use super::perception::Picture;
 use super::roster::Roster;
 use super::skills::ball_work::BallWork;
-use super::skills::{keeper, swing, touch, travel};
+use super::skills::{block, keeper, swing, touch, travel};
 use super::tactics::choice::Purpose;
 use super::team::Plan;
 use crate::explain::{Note, Notes};
@@ -215,6 +215,10 @@ impl Bot {
             Intent::Fight => self.fighter.act(cx, &mut self.navigator, &mut self.dice, notes),
             _ if cx.seen.ball.is_none() => Input::default(),
             Intent::Save => self.answer.save(cx, &mut self.navigator, &mut self.dice),
+            &Intent::Block(place, tick) => {
+                let time = tick.saturating_sub(cx.seen.tick) as f32 * cx.dt();
+                block::block(cx, &mut self.navigator, place, time)
+            }
             Intent::Play(choice) => self.ball_work.carry_out(
                 cx,
                 &choice.play,

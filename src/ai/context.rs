@@ -51,6 +51,14 @@ impl Context<'_> {
         &self.kit.moves[id.index()]
     }
 
+    /// Whether, side-on, a team-mate's `ball` is going to run on past the bot towards the target.
+    #[inline]
+    pub fn runs_past(&self, ball: &BallState) -> bool {
+        self.field.is_side_view()
+            && ball.velocity.x * self.field.forwards > self.kit.body.walk_speed
+            && self.picture.last_play.is_some_and(|play| play.team == self.me.team && play.player != self.me.id)
+    }
+
     /// Where feet would be under `point`.
     #[inline]
     pub fn footing(&self, point: Vec3) -> Vec3 {

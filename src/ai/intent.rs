@@ -4,7 +4,7 @@ use super::skills::travel::Pace;
 use super::tactics::choice::Choice;
 use super::team::Duty;
 use crate::explain::Note;
-use crate::math::Vec3;
+use crate::math::{Tick, Vec3};
 
 /// The outcome of one think.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,6 +17,8 @@ pub(crate) enum Intent {
     Play(Choice),
     /// Stop a shot with the hands.
     Save,
+    /// Stop a shot with the body, as it passes this place on this tick.
+    Block(Vec3, Tick),
     Fight,
 }
 
@@ -81,7 +83,8 @@ impl Intent {
             Intent::Go(errand) => (errand.job.name(), Some(errand.place)),
             Intent::Play(choice) => (choice.name, Some(choice.end.extend(0.0))),
             Intent::Save => ("save", None),
-            Intent::Fight => ("fight", None),
+            Intent::Block(place, _) => ("block", Some(*place)),
+ Intent::Fight => ("fight", None),
         };
         Note::Chose { intent, target }
     }

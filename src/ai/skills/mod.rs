@@ -3,6 +3,7 @@
 pub(crate) mod aim;
 pub(crate) mod approach;
 pub(crate) mod ball_work;
+pub(crate) mod block;
 pub(crate) mod dribble;
 pub(crate) mod flight;
 pub(crate) mod keeper;

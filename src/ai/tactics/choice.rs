@@ -134,7 +134,9 @@ impl<'a> OnBall<'a> {
             .map(|rival| rival.runner.time_to(spot))
             .fold(f32::INFINITY, f32::min);
         let mut offset = spot - cx.me.spot();
-        if meeting.time > 0.0 {
+        if cx.runs_past(&meeting.ball) {
+ offset = cx.field.ahead() * cx.athlete.reach;
+ } else if meeting.time > 0.0 {
             // The ball comes into reach along its motion relative to the bot's run.
             let closing = offset.normalize_or_zero() * cx.kit.body.run_speed
                 - meeting.ball.velocity.truncate();

@@ -12,6 +12,7 @@ use crate::ai::skills::own_goal::rolls_home;
 use crate::ai::skills::shot::best_shot;
 use crate::ai::skills::touch::{first_time_speed, has_room};
 use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, smooth_step, vec2};
+use glam::FloatExt;
 use crate::model::{BallState, Phase, RestartReason};
 
 /// How fast a pass should arrive: easy to trap, and hard to cut out.
@@ -28,6 +29,7 @@ pub(super) const TURNS: [&[Vec2]; 5] = [
     &[vec2(-0.866, 0.5), vec2(-0.866, -0.5)],
 ];
 pub(super) const SIDE_TURNS: [&[Vec2]; 2] = [&[Vec2::X], &[Vec2::NEG_X]];
+const HOPELESS: f32 = 0.1;
 /// How long it takes to jump over the ball in the side view.
 const VAULT: Seconds = 0.7;
 
@@ -38,6 +40,15 @@ pub(crate) struct Delivery {
     pub flight: Flight,
     /// From the bot's first touch until the ball leaves.
     pub set_up: Seconds,
+}
+
+impl Delivery {
+    /// The chance that the ball leaves before a rival takes it.
+    #[inline]
+    fn is_released(&self, cx: &Context, on_ball: &OnBall) -> f32 {
+        let swinging = matches!(self.play, Play::Strike(_));
+        on_ball.survives(cx, self.set_up - if swinging { cx.weights.swing_cover } else { 0.0 })
+    }
 }
 
 /// The time needed to get the ball to the side of the body from which it can leave along `heading`.
@@ -137,13 +148,7 @@ pub(crate) fn pass(
     flight.length = (flight.length - mate.runner.reach * 0.8).max(0.5);
     let risk = if flight.overhead.is_some() { cx.weights.lob_risk } else { cx.weights.pass_risk };
     let wayward = flight.length * cx.profile.skill.aim_error_deg * risk;
-    let chance = flight.safety(&cx.picture.pack)
-        * on_ball.survives(cx, delivery.set_up)
-        * (1.0 - wayward).max(0.1);
-    if chance < 0.1 {
-        return None;
-    }
-    let value = gamble(cx, chance, keeping(cx, end, time), flight.spot_at(flight.length * 0.5));
+    let (chance, value) = outcome(cx, on_ball, &Delivery { flight, ..delivery }, (1.0 - wayward).max(0.1), end, time)?;
     Some(Choice {
         play: delivery.play,
         purpose: Purpose::Pass(mate.id),
@@ -153,6 +158,31 @@ pub(crate) fn pass(
         time,
         value,
     })
+}
+
+/// The chance that `delivery` leaves the team with the ball at `end` in `time`, and its value.
+/// `skill` is that chance with no rivals about. `None` if it is hopeless.
+#[inline]
+fn outcome(
+    cx: &Context,
+    on_ball: &OnBall,
+    delivery: &Delivery,
+    skill: f32,
+    end: Vec2,
+    time: Seconds,
+) -> Option<(f32, f32)> {
+    let flight = &delivery.flight;
+    let (released, safety) = (delivery.is_released(cx, on_ball), flight.safety(&cx.picture.pack));
+    let Some(high) = flight.overhead else {
+        let (chance, midway) = (released * safety * skill, flight.spot_at(flight.length * 0.5));
+        return (chance > HOPELESS).then(|| (chance, gamble(cx, chance, keeping(cx, end, time), midway)));
+    };
+    // A ball that gets over the near rivals can only be lost where it lands, and is fought for there.
+    let climb = Flight { length: high.min.min(flight.length), overhead: None, ..*flight };
+    let away = climb.safety(&cx.picture.pack).max(safety);
+    let won = skill * cx.weights.dropping_ball.lerp(1.0, safety / away.max(0.01));
+    let landed = gamble(cx, won, keeping(cx, end, time), end);
+    Some((released * away * won, gamble(cx, released * away, landed, flight.from)))
 }
 
 /// The value of passing on to `spot`, where the ball is worth `worth`, once `first` has come off.
@@ -184,8 +214,8 @@ pub(crate) fn self_pass(
         speed: flight.speed.min(flight.length / run + flight.drag * flight.length / 2.0),
         ..flight
     };
-    let chance = race.safety(&cx.picture.pack) * on_ball.survives(cx, delivery.set_up) * (1.0 - cx.weights.self_pass_risk);
-    let value = gamble(cx, chance, keeping(cx, end, time), flight.spot_at(flight.length * 0.6));
+    let race = Delivery { flight: race, ..delivery };
+    let (chance, value) = outcome(cx, on_ball, &race, 1.0 - cx.weights.self_pass_risk, end, time)?;
     Some(Choice { play: delivery.play, purpose: Purpose::Carry, name, end, chance, time, value })
 }
 
@@ -243,8 +273,9 @@ pub(crate) fn clearance(
     };
     let ours = smooth_step(-0.5, 0.7, first(&cx.picture.rivals) - first(&cx.picture.mates));
     let time = delivery.set_up + flight.time();
-    let away = Flight { length: flight.length.min(5.0), ..flight }.safety(&cx.picture.pack)
-        * on_ball.survives(cx, delivery.set_up);
+    let low = flight.overhead.map_or(5.0, |high| high.min.min(5.0));
+    let climb = Flight { length: flight.length.min(low), overhead: None, ..flight };
+    let away = climb.safety(&cx.picture.pack) * delivery.is_released(cx, on_ball);
     let chance = ours * flight.safety(&cx.picture.pack) * cx.weights.loose_ball;
     let landed = chance * keeping(cx, end, time)
         + (1.0 - chance) * losing(cx, flight.spot_at(flight.length * 0.7));
@@ -270,7 +301,7 @@ pub(crate) fn shot(cx: &Context, on_ball: &OnBall) -> Option<Choice> {
     let shot = best_shot(cx, on_ball.ball.position)?;
     let heading = (shot.aim.spot() - on_ball.spot()).normalize_or_zero();
     let set_up = striking_time(cx, on_ball, heading, &shot.stroke);
-    let released = on_ball.survives(cx, set_up);
+    let released = on_ball.survives(cx, set_up - cx.weights.swing_cover);
     // A miss is a loose ball at the far end, which may well be ours.
     let struck = shot.chance * cx.weights.shot + (1.0 - shot.chance) * cx.weights.rebound;
     let value = gamble(cx, released, struck, on_ball.spot());

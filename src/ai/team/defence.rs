@@ -8,7 +8,7 @@ use crate::ai::roster::{Roster, Seat};
 use crate::ai::tactics::worth::ground;
 use crate::explain::{Note, Notes};
 use crate::math::{Dice, Metres, Seconds};
-use crate::model::{FighterId, Role, Sport};
+use crate::model::{FighterId, Role};
 use arrayvec::ArrayVec;
 
 /// Jobs change more slowly than the steering towards them.
@@ -110,7 +110,7 @@ impl Plan {
         if defending && cx.seen.phase.restart().is_none() && cx.picture.holder.is_none() {
             jobs.push(Job { duty: Duty::Double, worth: threat * cx.weights.doubling });
         }
-        if cx.field.sport == Sport::Football && !roster.0.iter().any(|seat| seat.place.keeper) {
+        if !roster.0.iter().any(|seat| seat.place.keeper) {
             jobs.push(Job { duty: Duty::Sweep, worth: threat * cx.weights.sweeping });
         }
         jobs

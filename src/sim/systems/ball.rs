@@ -11,7 +11,7 @@ use crate::sim::play::{Lottery, Play};
 const NUDGE: Speed = 2.0;
 const GLANCE: Seconds = 0.25;
 /// Side-on, a ball that has been played passes its player's team-mates for this long.
-const PAST_MATES: Seconds = 0.8;
+const PAST_MATES: Seconds = 2.2;
 
 #[inline]
 pub fn roll(ground: &Ground, play: &mut Play, fighters: &mut [Fighter]) {
@@ -68,9 +68,12 @@ pub fn stand_clear(ground: &Ground, play: &Play, fighters: &mut [Fighter]) {
     for event in play.events.iter().filter(|_| ground.is_side_view()) {
         if let Event::Touch { player, kind: TouchKind::Strike | TouchKind::Touch, .. } = *event {
             let team = fighters[player.index()].view.team;
-            for other in fighters.iter_mut().filter(|other| other.view.id != player) {
-                let mate = other.view.team == team;
-                other.clear_of_ball_for = if mate { ground.ticks(PAST_MATES) } else { 0 };
+            for other in fighters.iter_mut() {
+                other.clear_of_ball_for = match other.view.team == team {
+                    true if other.view.id == player => other.clear_of_ball_for.min(ground.ticks(GLANCE)),
+                    true => ground.ticks(PAST_MATES),
+                    false => 0,
+                };
             }
         }
     }
