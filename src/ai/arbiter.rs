@@ -5,8 +5,8 @@ use super::fight::Stakes;
 use super::intent::{Errand, Intent, Job};
 use super::perception::Meeting;
 use super::roster::{Roster, Seat};
-use super::skills::{block, keeper};
 use super::skills::travel::Pace;
+use super::skills::{block, keeper};
 use super::tactics::choice::{Choice, Choices, Mood, OnBall, Purpose};
 use super::tactics::order::Order;
 use super::tactics::pressing::pressing_spot;
@@ -211,7 +211,8 @@ fn off_ball(think: &mut Think, order: Option<Order>) -> Intent {
     } else {
         think.roster.0.iter().take_while(|seat| seat.id != cx.me.id).filter(free_before).count()
     };
-    let post = positioning::strategic_spot(cx, plan.focus, rank, plan.possession == Possession::Ours);
+    let post =
+        positioning::strategic_spot(cx, plan.focus, rank, plan.possession == Possession::Ours);
     if cx.profile.tactics.attack == AttackStyle::Novauro {
         let spot = novauro::off_ball_spot(cx, think.roster, plan, post);
         return errand(cx, Job::Hold, spot, Pace::Easy);

@@ -13,7 +13,9 @@ use super::tactics::choice::Purpose;
 use super::team::Plan;
 use crate::explain::{Note, Notes};
 use crate::math::{Dice, Seconds, Tick, Ticks};
-use crate::model::{Action, AttackButton, Buttons, Callout, FighterId, FighterView, Input, MoveId, Output};
+use crate::model::{
+    Action, AttackButton, Buttons, Callout, FighterId, FighterView, Input, MoveId, Output,
+};
 
 /// Buttons that act on the press, and so must be let go between two uses.
 const PRESSED: Buttons = Buttons::RUN
@@ -61,7 +63,7 @@ impl Bot {
             next_think: 0,
             startled_until: 0,
             held: Buttons::empty(),
- cruise: Default::default(),
+            cruise: Default::default(),
             says: None,
             quiet_until: 0,
         }
@@ -155,15 +157,19 @@ impl Bot {
     /// Forgets what it was doing, as at a kick-off.
     pub fn rest(&mut self, who: FighterId) -> Output {
         (self.intent, self.held, self.next_think) = (Intent::Wait, Buttons::empty(), 0);
- self.cruise.1 = 0;
+        self.cruise.1 = 0;
         Output { who, says: self.says.take(), ..Output::default() }
     }
 
     /// This tick's pad, if the bot is just holding the stick where it was.
     #[inline(always)]
     pub fn cruising(&self, me: &FighterView, tick: Tick) -> Option<Output> {
-        (tick < self.cruise.1 && me.action == Action::Free)
-            .then_some(Output { who: me.id, input: self.cruise.0, starts: None, says: None })
+        (tick < self.cruise.1 && me.action == Action::Free).then_some(Output {
+            who: me.id,
+            input: self.cruise.0,
+            starts: None,
+            says: None,
+        })
     }
 
     /// This tick's pad.
@@ -206,7 +212,8 @@ impl Bot {
         match &self.intent {
             Intent::Wait => Input::default(),
             Intent::Go(errand) => {
-                let (input, lasts) = travel::cruise(cx, &mut self.navigator, errand.place, errand.pace);
+                let (input, lasts) =
+                    travel::cruise(cx, &mut self.navigator, errand.place, errand.pace);
                 if self.fighter.is_at_peace() {
                     self.cruise = (input, cx.seen.tick.saturating_add(cx.ticks(lasts)));
                 }

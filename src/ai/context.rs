@@ -56,7 +56,10 @@ impl Context<'_> {
     pub fn runs_past(&self, ball: &BallState) -> bool {
         self.field.is_side_view()
             && ball.velocity.x * self.field.forwards > self.kit.body.walk_speed
-            && self.picture.last_play.is_some_and(|play| play.team == self.me.team && play.player != self.me.id)
+            && self
+                .picture
+                .last_play
+                .is_some_and(|play| play.team == self.me.team && play.player != self.me.id)
     }
 
     /// Where feet would be under `point`.

@@ -84,7 +84,7 @@ impl Intent {
             Intent::Play(choice) => (choice.name, Some(choice.end.extend(0.0))),
             Intent::Save => ("save", None),
             Intent::Block(place, _) => ("block", Some(*place)),
- Intent::Fight => ("fight", None),
+            Intent::Fight => ("fight", None),
         };
         Note::Chose { intent, target }
     }

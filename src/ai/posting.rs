@@ -40,7 +40,7 @@ impl Posting {
             kit: briefing.kit(self.kit),
             athlete: briefing.athlete(self.kit),
             weights: Weights::of(&briefing.fields[self.team], picture.faces_keeper),
- profile: &self.profile,
+            profile: &self.profile,
             place: &self.place,
             strikes: self.strikes,
         }

@@ -253,7 +253,7 @@ impl TeamAi {
             outlook.plan.steam.forget();
         }
         let calm = !outlook.has_people && !is_commotion(seen);
- for (posting, bot) in bots {
+        for (posting, bot) in bots {
             let Some(me) = body(posting).filter(|_| !frozen) else {
                 outputs.push(bot.rest(posting.id));
                 continue;

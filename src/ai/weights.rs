@@ -90,10 +90,12 @@ weights! {
     dropping_ball: f32 = [0.1, 0.1, 0.15, 0.3, 0.35];
     /// How much of a strike's set-up is safe, because it would hit the rival too.
     swing_cover: Seconds = [0.04, 0.04, 0.04, 0.1, 0.14];
+    /// The chance that a struck ball gets past a rival whom the strike hits too.
+    punch: f32 = [0.35, 0.35, 0.55, 0.55, 0.55];
     /// What a certain shot is worth.
     shot: f32 = [0.95, 0.95, 0.95, 0.95, 1.9];
-    /// What a missed one is.
-    rebound: f32 = [0.03, 0.024, 0.03, 0.03, 0.044];
+    /// What a missed one is, as a share of the worth of the place that it is taken from.
+    rebound: f32 = [0.25, 0.25, 0.4, 0.4, 0.4];
     /// The chance of winning a clearance that a team-mate gets to first.
     loose_ball: f32 = [0.8, 0.67, 0.8, 0.8, 0.85];
     /// Rivals need this long to answer a first touch, however near they are.
@@ -113,6 +115,8 @@ weights! {
     free_retreat: Metres = [2.0, 2.2, 2.0, 2.0, 1.1];
     /// The chance of getting away a shot that is planned as the second action.
     next_shot: f32 = [0.8, 0.62, 0.8, 0.8, 0.8];
+    /// What a strike gains when there is a rival at hand for it to hit.
+    knock: f32 = [0.02, 0.01, 0.06, 0.08, 0.08];
     /// What a pass gains by making rivals turn, for each goal that it is worth.
     pass_bonus: f32 = [0.05, 0.055, 0.05, 0.05, 0.05];
     /// How fast a pass to feet arrives.

@@ -126,7 +126,9 @@ impl Scenery {
         let (min, max) = (floor.min + margin, floor.max - margin);
         let whole = Aabb { min: min.extend(0.0), max: max.extend(self.limits.max.z - margin) };
         // The ball is mostly low, so height beyond a few metres is worth nothing more.
-        let worth = |space: &Aabb| (space.max - space.min).max(Vec3::ZERO).min(vec3(1e6, 1e6, 4.0)).element_product();
+        let worth = |space: &Aabb| {
+            (space.max - space.min).max(Vec3::ZERO).min(vec3(1e6, 1e6, 4.0)).element_product()
+        };
         self.solids.iter().filter(|solid| counts(solid)).fold(whole, |Aabb { min, max }, solid| {
             let reach = margin + self.rim_of(solid);
             let (low, high) = (solid.bounds.min - reach, solid.bounds.max + reach);

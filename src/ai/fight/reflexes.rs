@@ -25,7 +25,9 @@ const LOOMING: Metres = 3.0;
 /// Whether anything has just happened that a fighter might answer.
 #[inline]
 pub(crate) fn is_commotion(seen: &Observation) -> bool {
-    let stirs = |event: &Event| matches!(event, Event::Attack { .. } | Event::Hit { .. } | Event::PickUp { .. });
+    let stirs = |event: &Event| {
+        matches!(event, Event::Attack { .. } | Event::Hit { .. } | Event::PickUp { .. })
+    };
     seen.events.iter().any(stirs)
 }
 

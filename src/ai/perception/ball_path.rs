@@ -67,8 +67,9 @@ impl BallPath {
 
     fn extend(&mut self, briefing: &Briefing) {
         let mut ball = self.states[self.states.len() - 1];
-        let (mut left, physics) = ((self.now + self.horizon + 1).saturating_sub(self.states.len()), &briefing.physics);
-        
+        let (mut left, physics) =
+            ((self.now + self.horizon + 1).saturating_sub(self.states.len()), &briefing.physics);
+
         let open = physics.scenery.open_air;
         while left > 0 && self.fate.is_none() {
             // A copy that no call can see stays in registers.

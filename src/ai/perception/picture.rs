@@ -5,8 +5,7 @@ use crate::ai::Briefing;
 use crate::ai::field::Field;
 use crate::math::{Metres, Seconds, Speed, Tick, Vec3};
 use crate::model::{
-    Action, BallState, Event, FighterId, MAX_TEAM, Observation, Team,
-    TouchKind, offside_line,
+    Action, BallState, Event, FighterId, MAX_TEAM, Observation, Team, TouchKind, offside_line,
 };
 use arrayvec::ArrayVec;
 
@@ -62,15 +61,15 @@ impl Picture {
             mates: ArrayVec::new(),
             rivals: ArrayVec::new(),
             pack: Pack::default(),
- quickest: None,
- last_play: None,
+            quickest: None,
+            last_play: None,
             deflected: 0,
             holder: None,
             offside_depth: f32::INFINITY,
             behind_ball: 0.0,
             in_company: 0,
             faces_keeper: false,
- surveyed: None,
+            surveyed: None,
         }
     }
 
@@ -86,8 +85,8 @@ impl Picture {
                         player,
                         team: who.team,
                         tick: seen.tick,
- struck: kind == TouchKind::Strike,
- });
+                        struck: kind == TouchKind::Strike,
+                    });
                 }
                 Event::Restart(_) => self.last_play = None,
                 _ => {}
@@ -124,10 +123,12 @@ impl Picture {
             let _ = side.try_push(Player::new(briefing, view));
         }
         self.faces_keeper = seen.fighters.iter().any(|view| view.keeper && view.team != field.team);
- self.quickest = None;
+        self.quickest = None;
         if let Some(holder) = self.holder {
             self.quickest = self.rivals.iter().position(|rival| rival.id == holder);
-            for player in self.mates.iter_mut().chain(&mut self.rivals).filter(|one| one.id == holder) {
+            for player in
+                self.mates.iter_mut().chain(&mut self.rivals).filter(|one| one.id == holder)
+            {
                 player.meeting = Some(Meeting { time: 0.0, ball: *self.path.at(0) });
             }
         } else if seen.ball.is_some() {

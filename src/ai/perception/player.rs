@@ -123,13 +123,19 @@ impl Player {
         }
         let time = self.time_to(briefing, ahead[step].position)?.max((step + 1) as f32 * dt);
         let step = step_at(time);
-        (step < last || path.fate().is_none()).then(|| Meeting { time, ball: ahead[step.min(last)] })
+        (step < last || path.fate().is_none())
+            .then(|| Meeting { time, ball: ahead[step.min(last)] })
     }
 }
 
 /// Works out the meetings of one side, the nearest player's first. Whoever cannot come within
 /// `margin` of the quickest gets an estimate. Returns the position of the quickest.
-pub(super) fn race(briefing: &Briefing, path: &BallPath, side: &mut [Player], margin: Seconds) -> Option<usize> {
+pub(super) fn race(
+    briefing: &Briefing,
+    path: &BallPath,
+    side: &mut [Player],
+    margin: Seconds,
+) -> Option<usize> {
     let ball = path.at(briefing.setup.ticks(0.3)).position.truncate();
     let mut nearest = (f32::INFINITY, 0);
     for (index, player) in side.iter().enumerate() {
@@ -146,4 +152,3 @@ pub(super) fn race(briefing: &Briefing, path: &BallPath, side: &mut [Player], ma
     }
     quickest
 }
-

@@ -7,7 +7,6 @@ use crate::ai::perception::{Meeting, Player};
 use crate::math::{Seconds, Vec2, Vec3};
 use crate::model::{Buttons, Input};
 
-
 /// How a bot reads one flight of the ball. It is drawn once and held, or the bot would shake.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Reading {
@@ -48,7 +47,12 @@ pub(crate) fn approach(
     let beside =
         (direct.ball.position - cx.me.position).truncate().length() < cx.athlete.reach * 1.3;
     let wrong_side = heading.dot((direct.ball.position - cx.me.position).truncate()) < 0.0;
-    let gets_round = !has_touch || cx.runs_past(&direct.ball) || (cx.field.is_side_view() && wrong_side && incoming.dot(heading) > -me.runner.speed * 0.6) || (slow && (lead > cx.weights.time_to_get_round || beside) && (wrong_side || !beside));
+    let gets_round = !has_touch
+        || cx.runs_past(&direct.ball)
+        || (cx.field.is_side_view()
+            && wrong_side
+            && incoming.dot(heading) > -me.runner.speed * 0.6)
+        || (slow && (lead > cx.weights.time_to_get_round || beside) && (wrong_side || !beside));
     let mut input = if gets_round {
         me.runner.reach = 0.1;
         let meeting = me.meet(cx.briefing, &cx.picture.path, stand_off).unwrap_or(direct);

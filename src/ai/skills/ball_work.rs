@@ -157,7 +157,8 @@ impl BallWork {
             heading
         };
         let wanted = if blocked {
-            (cx.ball().velocity.length_squared() > 0.3 && !cx.runs_past(cx.ball())).then_some(Vec2::ZERO)
+            (cx.ball().velocity.length_squared() > 0.3 && !cx.runs_past(cx.ball()))
+                .then_some(Vec2::ZERO)
         } else {
             touch::keeping(cx, side, running * cx.kit.body.run_speed)
         };

@@ -44,6 +44,7 @@ pub(crate) fn block(cx: &Context, navigator: &mut Navigator, ball: Vec3, time: S
 fn rise_time(cx: &Context, height: Metres) -> Seconds {
     let body = &cx.kit.body;
     let rise = (height - cx.me.position.z - body.height * CHEST).max(0.0);
-    let speed_there = (body.jump_speed * body.jump_speed - 2.0 * body.gravity * rise).max(0.0).sqrt();
+    let speed_there =
+        (body.jump_speed * body.jump_speed - 2.0 * body.gravity * rise).max(0.0).sqrt();
     (body.jump_speed - speed_there) / body.gravity
 }

@@ -14,6 +14,8 @@ const DOUBT: Seconds = 0.08;
 const DOUBT_RATE: f32 = 0.12;
 /// How long rivals are taken to carry on as they are while a play is set up.
 const CARRYING_ON: Seconds = 0.3;
+/// A rival this near the ball is hit by a strike at it.
+const PUNCHED: Metres = 1.8;
 /// A ball is never taken to be slower than this.
 const CRAWL: Speed = 0.3;
 /// The chance that a ball gets past a body that stands right in its way.
@@ -33,6 +35,8 @@ pub(crate) struct Flight {
     pub overhead: Option<Span>,
     /// How long rivals have before it leaves.
     pub delay: Seconds,
+    /// The least chance of getting past a rival who is near enough to be hit along with the ball.
+    pub punch: f32,
 }
 
 impl Flight {
@@ -40,7 +44,7 @@ impl Flight {
     #[inline]
     pub fn rolling(from: Vec2, to: Vec2, speed: Speed, drag: f32) -> Self {
         let (heading, length) = (to - from).normalize_and_length();
-        Self { from, heading, length, speed, drag, overhead: None, delay: 0.0 }
+        Self { from, heading, length, speed, drag, overhead: None, delay: 0.0, punch: 0.0 }
     }
 
     /// A ball struck at `velocity`, followed as far as `to`.
@@ -49,7 +53,8 @@ impl Flight {
         let mut flight = Self::rolling(from.truncate(), to, speed, ball.roll_drag);
         let aloft = speed * 2.0 * velocity.z.max(0.0) / ball.gravity;
         flight.drag += (ball.air_drag - ball.roll_drag) * (aloft / flight.length.max(0.1)).min(1.0);
-        let spare = velocity.z * velocity.z - 2.0 * ball.gravity * (OVERHEAD - ball.radius);
+        let spare =
+            velocity.z * velocity.z - 2.0 * ball.gravity * (OVERHEAD - from.z.min(OVERHEAD));
         if velocity.z > 0.0 && spare > 0.0 {
             let at = |climb: f32| speed * climb / ball.gravity;
             flight.overhead = Some(Span::new(
@@ -104,7 +109,8 @@ impl Flight {
         let (zero, length) = (f32x4::ZERO, f32x4::splat(self.length));
         let spot = rivals.spots.seen_from(self.from).turned_to(self.heading);
         let velocity = rivals.velocities.turned_to(self.heading);
-        let after = |time: Seconds| (spot.0 + velocity.0 * time, (spot.1 + velocity.1 * time).abs());
+        let after =
+            |time: Seconds| (spot.0 + velocity.0 * time, (spot.1 + velocity.1 * time).abs());
         let carrying_on = self.delay.min(CARRYING_ON);
         let (along, aside) = after(RIVAL_REACTION + carrying_on);
         let range = rivals.reach + rivals.speed * whole_time * 1.1;
@@ -123,7 +129,8 @@ impl Flight {
         let pace = self.speeds_at(along.fast_max(zero)) * rivals.slowness;
         let slant = aside / (pace * pace - 1.0).fast_max(f32x4::HALF).sqrt();
         let best = along + slant.fast_max(rivals.reach - aside);
-        let low_until = self.overhead.map_or(length, |high| f32x4::splat(high.min).fast_min(length));
+        let low_until =
+            self.overhead.map_or(length, |high| f32x4::splat(high.min).fast_min(length));
         let mut least = lead_at(best.fast_min(low_until).fast_max(zero));
         if self.overhead.is_none_or(|high| high.max < self.length) {
             least = least.fast_min(lead(length, whole_time));
@@ -135,6 +142,9 @@ impl Flight {
         let in_the_way = ahead.simd_ge(zero) & ahead.simd_lt(low_until + rivals.clearance);
         let room = beside.fast_min(aside + 0.3) - rivals.clearance;
         let past_body = smooth_steps((room + 0.1) * (1.0 / 0.45)) + PAST_A_BODY;
-        smooth_steps(least * 0.5 + 0.5).fast_min(in_the_way.select(past_body, f32x4::ONE))
+        let chance =
+            smooth_steps(least * 0.5 + 0.5).fast_min(in_the_way.select(past_body, f32x4::ONE));
+        let punched = (ahead * ahead + beside * beside).simd_lt(f32x4::splat(PUNCHED * PUNCHED));
+        chance.fast_max(punched & f32x4::splat(self.punch))
     }
 }

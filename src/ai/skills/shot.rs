@@ -91,11 +91,8 @@ fn judged(cx: &Context, from: Vec3, aim: Aim, stroke: Stroke, on_target: f32) ->
     let flight = Flight::struck(from, aim.spot(), stroke.velocity, &cx.briefing.setup.ball)
         .after(stroke.wind_up);
     let reaches = flight.speed > flight.drag * flight.length + 1.0;
-    let chance = if reaches && on_target > 0.01 {
-        on_target * flight.safety(&cx.picture.pack)
-    } else {
-        0.0
-    };
+    let chance =
+        if reaches && on_target > 0.01 { on_target * flight.safety(&cx.picture.pack) } else { 0.0 };
     Shot { aim, stroke, chance, time: flight.time() }
 }
 

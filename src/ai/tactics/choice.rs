@@ -135,8 +135,8 @@ impl<'a> OnBall<'a> {
             .fold(f32::INFINITY, f32::min);
         let mut offset = spot - cx.me.spot();
         if cx.runs_past(&meeting.ball) {
- offset = cx.field.ahead() * cx.athlete.reach;
- } else if meeting.time > 0.0 {
+            offset = cx.field.ahead() * cx.athlete.reach;
+        } else if meeting.time > 0.0 {
             // The ball comes into reach along its motion relative to the bot's run.
             let closing = offset.normalize_or_zero() * cx.kit.body.run_speed
                 - meeting.ball.velocity.truncate();
@@ -166,7 +166,8 @@ impl<'a> OnBall<'a> {
     /// The chance of still having the ball after spending `delay` on setting a play up.
     #[inline]
     pub fn survives(&self, cx: &Context, delay: Seconds) -> f32 {
-        let caught = if delay <= 0.0 { 0.0 } else { smooth_step(-0.1, 0.25, delay - self.pressure) };
+        let caught =
+            if delay <= 0.0 { 0.0 } else { smooth_step(-0.1, 0.25, delay - self.pressure) };
         1.0 - caught * cx.weights.dawdling
     }
 }

@@ -1,7 +1,7 @@
 //! The plays that every style of attack is made of, each judged on the one value scale.
 
 use super::choice::{Choice, OnBall, Purpose};
-use super::worth::{gamble, keeping, losing};
+use super::worth::{gamble, ground, keeping, losing};
 use crate::ai::context::Context;
 use crate::ai::perception::{BallPath, Fate, Player};
 use crate::ai::skills::aim::{Aim, Stroke};
@@ -12,8 +12,8 @@ use crate::ai::skills::own_goal::rolls_home;
 use crate::ai::skills::shot::best_shot;
 use crate::ai::skills::touch::{first_time_speed, has_room};
 use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, smooth_step, vec2};
-use glam::FloatExt;
 use crate::model::{BallState, Phase, RestartReason};
+use glam::FloatExt;
 
 /// How fast a pass should arrive: easy to trap, and hard to cut out.
 pub(crate) const NORMAL_PASS: Speed = 8.0;
@@ -76,7 +76,8 @@ fn striking_time(cx: &Context, on_ball: &OnBall, heading: Vec2, stroke: &Stroke)
 pub(crate) fn struck(cx: &Context, on_ball: &OnBall, aim: Aim) -> Option<Delivery> {
     let from = on_ball.ball.position;
     let stroke = aim.best_stroke(cx, from)?;
-    let flight = Flight::struck(from, aim.spot(), stroke.velocity, &cx.briefing.setup.ball);
+    let mut flight = Flight::struck(from, aim.spot(), stroke.velocity, &cx.briefing.setup.ball);
+    flight.punch = cx.weights.punch;
     let set_up = striking_time(cx, on_ball, flight.heading, &stroke);
     Some(Delivery { play: Play::Strike(aim), flight: flight.after(on_ball.wait + set_up), set_up })
 }
@@ -113,7 +114,12 @@ pub(crate) fn lobbed(cx: &Context, on_ball: &OnBall, to: Vec3) -> Option<Deliver
 }
 
 /// The same, coming down at least as steeply as the slope `descent`.
-pub(crate) fn lobbed_at(cx: &Context, on_ball: &OnBall, to: Vec3, descent: f32) -> Option<Delivery> {
+pub(crate) fn lobbed_at(
+    cx: &Context,
+    on_ball: &OnBall,
+    to: Vec3,
+    descent: f32,
+) -> Option<Delivery> {
     let delivery = struck(cx, on_ball, Aim::Lob { to: to + Vec3::Z * 0.6, descent })?;
     (!rolls_home(cx, delivery.flight.from, delivery.flight.heading * delivery.flight.speed * 1.5))
         .then_some(delivery)
@@ -148,7 +154,14 @@ pub(crate) fn pass(
     flight.length = (flight.length - mate.runner.reach * 0.8).max(0.5);
     let risk = if flight.overhead.is_some() { cx.weights.lob_risk } else { cx.weights.pass_risk };
     let wayward = flight.length * cx.profile.skill.aim_error_deg * risk;
-    let (chance, value) = outcome(cx, on_ball, &Delivery { flight, ..delivery }, (1.0 - wayward).max(0.1), end, time)?;
+    let (chance, value) = outcome(
+        cx,
+        on_ball,
+        &Delivery { flight, ..delivery },
+        (1.0 - wayward).max(0.1),
+        end,
+        time,
+    )?;
     Some(Choice {
         play: delivery.play,
         purpose: Purpose::Pass(mate.id),
@@ -175,7 +188,8 @@ fn outcome(
     let (released, safety) = (delivery.is_released(cx, on_ball), flight.safety(&cx.picture.pack));
     let Some(high) = flight.overhead else {
         let (chance, midway) = (released * safety * skill, flight.spot_at(flight.length * 0.5));
-        return (chance > HOPELESS).then(|| (chance, gamble(cx, chance, keeping(cx, end, time), midway)));
+        return (chance > HOPELESS)
+            .then(|| (chance, gamble(cx, chance, keeping(cx, end, time), midway)));
     };
     // A ball that gets over the near rivals can only be lost where it lands, and is fought for there.
     let climb = Flight { length: high.min.min(flight.length), overhead: None, ..*flight };
@@ -242,12 +256,18 @@ pub(crate) fn dribble(cx: &Context, on_ball: &OnBall, heading: Vec2, pace: f32) 
     let turning = turning_time(cx, on_ball, heading);
     let set_up = turning * if cx.field.is_side_view() { 1.0 } else { 0.5 };
     let time = set_up + reversing * 0.5 + cx.weights.dribble_length / speed;
-    let flight = Flight::rolling(from, end, cx.weights.dribble_length / time, 0.0).after(on_ball.wait);
+    let flight =
+        Flight::rolling(from, end, cx.weights.dribble_length / time, 0.0).after(on_ball.wait);
     // A dribbler can still change their mind, which a ball cannot.
     let danger = (1.0 - flight.safety(&cx.picture.pack)) * cx.weights.dribble_danger;
     let chance = (1.0 - danger - cx.weights.dribble_risk).max(0.0) * on_ball.survives(cx, set_up);
     let end = cx.field.pitch.clamp(end);
-    let value = gamble(cx, chance, keeping(cx, end, time), from + heading * (cx.weights.dribble_length * 0.4));
+    let value = gamble(
+        cx,
+        chance,
+        keeping(cx, end, time),
+        from + heading * (cx.weights.dribble_length * 0.4),
+    );
     Some(Choice {
         play: Play::Dribble { heading, pace },
         purpose: Purpose::Carry,
@@ -303,7 +323,8 @@ pub(crate) fn shot(cx: &Context, on_ball: &OnBall) -> Option<Choice> {
     let set_up = striking_time(cx, on_ball, heading, &shot.stroke);
     let released = on_ball.survives(cx, set_up - cx.weights.swing_cover);
     // A miss is a loose ball at the far end, which may well be ours.
-    let struck = shot.chance * cx.weights.shot + (1.0 - shot.chance) * cx.weights.rebound;
+    let missed = cx.weights.rebound * ground(cx, on_ball.spot(), cx.field.theirs);
+    let struck = missed.lerp(cx.weights.shot, shot.chance);
     let value = gamble(cx, released, struck, on_ball.spot());
     let (end, time) = (shot.aim.spot(), set_up + shot.time);
     Some(Choice {

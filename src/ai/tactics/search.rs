@@ -5,14 +5,14 @@
 
 use super::choice::{Choice, Choices, OnBall, Purpose};
 use super::moves::{self, LOB_DESCENT, SIDE_TURNS, TURNS};
-use crate::ai::skills::weighting::timed_arrival;
 use super::worth::{gamble, ground, keeping};
 use crate::ai::context::Context;
 use crate::ai::perception::Player;
 use crate::ai::skills::aim::Aim;
 use crate::ai::skills::ball_work::Play;
 use crate::ai::skills::shot::best_shot;
-use crate::math::{Metres, Seconds, Vec2, Vec3};
+use crate::ai::skills::weighting::timed_arrival;
+use crate::math::{Metres, Seconds, Vec2, Vec3, smooth_step};
 use crate::model::Role;
 use crate::profile::Coordination;
 
@@ -66,7 +66,9 @@ impl Search<'_, '_> {
         let shot = moves::in_range(cx, on_ball.spot()).then(|| moves::shot(cx, on_ball)).flatten();
         if let Some(shot) = shot.filter(|shot| shot.chance >= cx.profile.ball.shot_min_quality) {
             self.offer(Some(shot));
-            self.pop_up(&shot);
+            if shot.chance > 0.3 {
+                self.pop_up(&shot);
+            }
         }
     }
 
@@ -137,7 +139,8 @@ impl Search<'_, '_> {
             self.offer(along_floor(feet + to_target * lead, cx.weights.lead_speed, "through pass"));
         }
         let deep = feet + (to_target + cx.field.ahead()) * (0.5 * cx.weights.deep_lead);
-        if onwards && seat.place.role != Role::Defender && runs_to(deep) && !cx.field.is_side_view() {
+        if onwards && seat.place.role != Role::Defender && runs_to(deep) && !cx.field.is_side_view()
+        {
             let time = mate.runner.time_to(deep) - on_ball.wait;
             let drag = cx.briefing.setup.ball.roll_drag;
             let arrival = timed_arrival(deep.distance(on_ball.spot()), time, drag);
@@ -150,7 +153,8 @@ impl Search<'_, '_> {
             // Rivals shut one side of the lane, so only the other is tried.
             let aside = (feet - on_ball.spot()).perp() * (lead * 0.8 / distance);
             let room = |to: Vec2| cx.picture.pack.nearest_squared(to.lerp(on_ball.spot(), 0.2));
-            let to = if room(feet + aside) > room(feet - aside) { feet + aside } else { feet - aside };
+            let to =
+                if room(feet + aside) > room(feet - aside) { feet + aside } else { feet - aside };
             if runs_to(to) {
                 self.offer(along_floor(to, cx.weights.lead_speed, "pass into space"));
             }
@@ -168,15 +172,27 @@ impl Search<'_, '_> {
     /// Lifts the ball to strike it again as it drops, when the mood takes a bot who has the time.
     fn pop_up(&mut self, shot: &Choice) {
         let (cx, on_ball) = (self.cx, self.on_ball);
-        let own_lift = cx.picture.last_play.is_some_and(|play| play.player == cx.me.id && play.struck);
-        if !on_ball.mood.pops_up || own_lift || on_ball.must_release || on_ball.pressure < CHALLENGED {
+        let own_lift =
+            cx.picture.last_play.is_some_and(|play| play.player == cx.me.id && play.struck);
+        if !on_ball.mood.pops_up
+            || own_lift
+            || on_ball.must_release
+            || on_ball.pressure < CHALLENGED
+        {
             return;
         }
         let ahead = (shot.end - on_ball.spot()).normalize_or_zero();
         let to = cx.footing(on_ball.ball.position + (ahead * POP_UP).extend(0.0));
         if let Some(lift) = moves::lobbed_at(cx, on_ball, to, POP_UP_DESCENT) {
             let (play, end, value) = (lift.play, to.truncate(), shot.value + 4.0 * INCLINATION);
-            self.choices.offer(Choice { play, purpose: Purpose::Carry, name: "pop up", end, value, ..*shot });
+            self.choices.offer(Choice {
+                play,
+                purpose: Purpose::Carry,
+                name: "pop up",
+                end,
+                value,
+                ..*shot
+            });
         }
     }
 
@@ -184,7 +200,10 @@ impl Search<'_, '_> {
         let (cx, on_ball) = (self.cx, self.on_ball);
         let deep =
             on_ball.spot().distance(cx.field.own) < cx.profile.ball.clear_range * cx.field.length();
-        if !(deep && on_ball.pressure < 1.0) && self.choices.best_value() > -cx.weights.clear_below && !cx.field.is_side_view() {
+        if !(deep && on_ball.pressure < 1.0)
+            && self.choices.best_value() > -cx.weights.clear_below
+            && !cx.field.is_side_view()
+        {
             return;
         }
         let length = (cx.field.length() * 0.45).min(28.0);
@@ -198,9 +217,10 @@ impl Search<'_, '_> {
             let high = (turn.y == 0.0)
                 .then(|| moves::lobbed(cx, on_ball, on_ball.spot().lerp(to, 0.7).extend(0.0)))
                 .flatten();
-            let hard = cx.field.is_side_view().then(|| {
-                moves::struck(cx, on_ball, Aim::Drive { to: to.extend(3.0), least: 0.0 })
-            });
+            let hard = cx
+                .field
+                .is_side_view()
+                .then(|| moves::struck(cx, on_ball, Aim::Drive { to: to.extend(3.0), least: 0.0 }));
             for delivery in [low, high, hard.flatten()].into_iter().flatten() {
                 let mut choice = moves::clearance(cx, on_ball, delivery, "clear");
                 choice.value += if deep { INCLINATION * 2.0 } else { 0.0 };
@@ -224,14 +244,17 @@ fn taste(cx: &Context, on_ball: &OnBall, choice: &Choice) -> f32 {
                 Some(_) => 0.08 * cx.profile.team.human_pass_bias,
                 None => 0.0,
             };
-            lean(on_ball.mood.passes) + cx.weights.pass_bonus * choice.value.abs() + favour * choice.chance * choice.chance
+            lean(on_ball.mood.passes)
+                + cx.weights.pass_bonus * choice.value.abs()
+                + favour * choice.chance * choice.chance
         }
         Purpose::Carry => {
             let astray =
                 cx.place.zone.map_or(0.0, |zone| zone.clamp(choice.end).distance(choice.end));
-            let retreat =
-                (choice.end.distance(cx.field.theirs) - on_ball.mood.nearest - cx.weights.free_retreat)
-                    .max(0.0);
+            let retreat = (choice.end.distance(cx.field.theirs)
+                - on_ball.mood.nearest
+                - cx.weights.free_retreat)
+                .max(0.0);
             lean(on_ball.mood.dribbles)
                 - cx.weights.retreat * retreat
                 - astray
@@ -240,6 +263,10 @@ fn taste(cx: &Context, on_ball: &OnBall, choice: &Choice) -> f32 {
         }
         Purpose::Shot | Purpose::Clear => 0.0,
     };
+    if matches!(choice.play, Play::Strike(_)) {
+        taste += cx.weights.knock
+            * (1.0 - smooth_step(0.0, CHALLENGED, on_ball.pressure - cx.weights.grace));
+    }
     if matches!(choice.play, Play::Strike(Aim::Lob { .. })) {
         taste += 0.15 * cx.profile.ball.lob_bias;
     }

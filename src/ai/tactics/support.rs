@@ -50,9 +50,10 @@ fn merit(cx: &Context, ball: Vec2, post: Vec2, spot: Vec2) -> f32 {
     let others = cx.picture.mates.iter().filter(|mate| mate.id != cx.me.id);
     let nearest_mate =
         others.map(|mate| mate.spot().distance_squared(spot)).fold(f32::INFINITY, f32::min).sqrt();
-    let crowding = (spacing - nearest_mate).max(0.0) + (cx.weights.support_distance - distance).max(0.0) * 2.0;
+    let crowding =
+        (spacing - nearest_mate).max(0.0) + (cx.weights.support_distance - distance).max(0.0) * 2.0;
     (1.0 - cx.weights.lane * (1.0 - open))
- * (keeping(cx, spot, flight.time().min(cx.weights.support_time)) + cx.weights.being_open)
+        * (keeping(cx, spot, flight.time().min(cx.weights.support_time)) + cx.weights.being_open)
         - 0.015 * crowding
         - cx.weights.effort * (spot.distance(cx.me.spot()) + spot.distance(post))
 }

@@ -1,12 +1,11 @@
 //! The one value scale: what having the ball somewhere is worth, in goals.
 
 use crate::ai::context::Context;
+use crate::ai::perception::pack::{fold, least};
 use crate::ai::skills::flight::RIVAL_REACTION;
 use crate::math::{Metres, Seconds, Vec2, smooth_step};
 use glam::FloatExt;
 use wide::f32x4;
-use crate::ai::perception::pack::{fold, least};
-
 
 /// What the ball at `spot` is worth to whoever attacks `target`, with no regard to the players.
 #[inline]
@@ -37,7 +36,8 @@ fn territory_and_threat(cx: &Context, spot: Vec2, target: Vec2) -> (f32, f32) {
 /// The cost of a rival winning the ball at `spot`, as a negative value.
 #[inline]
 pub(crate) fn losing(cx: &Context, spot: Vec2) -> f32 {
-    -cx.weights.turnover * ground(cx, spot, cx.field.own) / (1.0 + cx.weights.cover * cx.picture.behind_ball)
+    -cx.weights.turnover * ground(cx, spot, cx.field.own)
+        / (1.0 + cx.weights.cover * cx.picture.behind_ball)
 }
 
 /// What it is worth for a team-mate to have the ball at `spot` in `time`: the ground that they

@@ -67,7 +67,8 @@ impl Plan {
             let alone = keeping(cx, option.end, option.time);
             let thirds = (1..).zip(&receivers).filter(|(_, third)| Some(third.id) != taker);
             // Only one of them can take the second pass, so each counts for a share.
-            let share = option.chance * cx.weights.run_foresight / (thirds.clone().count() as f32).sqrt();
+            let share =
+                option.chance * cx.weights.run_foresight / (thirds.clone().count() as f32).sqrt();
             for (agent, third) in thirds {
                 for (run, &(spot, worth)) in
                     (FIRST_RUN..).zip(&third.runs).filter(|(_, run)| run.1 > alone)

@@ -99,14 +99,16 @@ impl Plan {
         {
             let distance = rival.spot().distance(self.focus);
             if distance < PASSING_RANGE && !rival.keeping {
-                let worth = cx.weights.marking * danger(rival.spot()) * (1.0 - 0.5 * distance / PASSING_RANGE);
+                let worth = cx.weights.marking
+                    * danger(rival.spot())
+                    * (1.0 - 0.5 * distance / PASSING_RANGE);
                 keep_best(&mut marks, Job { duty: Duty::Mark(rival.id), worth }, |job| job.worth);
             }
         }
         let mut jobs: ArrayVec<_, _> = marks.into_iter().collect();
         let threat = danger(self.focus);
         let urgency = if defending { cx.weights.covering_now } else { 0.0 };
- jobs.push(Job { duty: Duty::Cover, worth: threat * cx.weights.covering + urgency });
+        jobs.push(Job { duty: Duty::Cover, worth: threat * cx.weights.covering + urgency });
         if defending && cx.seen.phase.restart().is_none() && cx.picture.holder.is_none() {
             jobs.push(Job { duty: Duty::Double, worth: threat * cx.weights.doubling });
         }
@@ -147,8 +149,13 @@ impl Plan {
         let spot =
             job.duty.spot(cx, self.focus, player.spot()).filter(|&spot| seat.may_play_at(spot))?;
         let time = spot.distance(player.spot()) / player.runner.speed + player.runner.delay;
-        let patience = if job.duty == Duty::Double { cx.weights.press_patience } else { cx.weights.patience };
-        let tenure = if self.duties[seat.id.index()] == Some(job.duty) { 1.0 + cx.weights.tenure } else { 1.0 };
+        let patience =
+            if job.duty == Duty::Double { cx.weights.press_patience } else { cx.weights.patience };
+        let tenure = if self.duties[seat.id.index()] == Some(job.duty) {
+            1.0 + cx.weights.tenure
+        } else {
+            1.0
+        };
         let worth = job.worth * tenure / (1.0 + time * time / (patience * patience));
         (worth > cx.weights.holding).then_some(Job { worth, ..*job })
     }

@@ -5,7 +5,6 @@ use crate::ai::skills::marking::{cut_off_spot, marking_spot};
 use crate::math::{Metres, Vec2};
 use crate::model::FighterId;
 
-
 /// One job off the ball.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Duty {
@@ -32,7 +31,12 @@ impl Duty {
             Duty::Sweep => own - homewards * cx.weights.sweep_depth.min(distance * 0.3),
             Duty::Mark(id) => {
                 let rival = &cx.picture.rival(id)?.runner;
-                marking_spot(rival.spot + rival.velocity * 0.3, ball, own, cx.weights.marking_distance)
+                marking_spot(
+                    rival.spot + rival.velocity * 0.3,
+                    ball,
+                    own,
+                    cx.weights.marking_distance,
+                )
             }
             Duty::Run(spot) => spot,
         })

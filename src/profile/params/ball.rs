@@ -5,7 +5,7 @@ params! {
         shot_range: Pitch = 0.45, 0.1..=1.0,
             Up "shot_distance" in Football;
         /// Lowest chance of scoring at which a bot still shoots.
-        shot_min_quality: Share = 0.08, 0.0..=0.9,
+        shot_min_quality: Share = 0.0, 0.0..=0.9,
             Up "shots_on_target_share" in Football;
         /// Leaning towards high balls (positive) or low ones (negative).
         lob_bias: Bias = 0.0, -1.0..=1.0,

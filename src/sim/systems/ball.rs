@@ -70,7 +70,9 @@ pub fn stand_clear(ground: &Ground, play: &Play, fighters: &mut [Fighter]) {
             let team = fighters[player.index()].view.team;
             for other in fighters.iter_mut() {
                 other.clear_of_ball_for = match other.view.team == team {
-                    true if other.view.id == player => other.clear_of_ball_for.min(ground.ticks(GLANCE)),
+                    true if other.view.id == player => {
+                        other.clear_of_ball_for.min(ground.ticks(GLANCE))
+                    }
                     true => ground.ticks(PAST_MATES),
                     false => 0,
                 };

@@ -108,11 +108,12 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, not
     let dribble = |least: f32| {
         let ahead = (objective(cx.field) - on_ball.spot()).normalize_or(cx.field.ahead());
         let turns = if cx.field.is_side_view() { &SIDE_TURNS[..] } else { &TURNS };
-        let runs = turns.iter().copied().flatten().filter(|_| carrier.may_carry()).filter_map(|turn| {
-            let run = carrier.turn(turn.rotate(ahead)).filter(likely)?;
-            let rating = shot_rating(cx, run.end.extend(on_ball.ball.position.z));
-            (rating > least).then_some((run, rating * run.chance))
-        });
+        let runs =
+            turns.iter().copied().flatten().filter(|_| carrier.may_carry()).filter_map(|turn| {
+                let run = carrier.turn(turn.rotate(ahead)).filter(likely)?;
+                let rating = shot_rating(cx, run.end.extend(on_ball.ball.position.z));
+                (rating > least).then_some((run, rating * run.chance))
+            });
         best(runs)
     };
     let named = |name: &'static str, choice: Option<Choice>| Some((name, choice?));

@@ -7,7 +7,7 @@ use crate::ai::perception::Player;
 use crate::ai::skills::aim::Aim;
 use crate::ai::skills::ball_work::Play;
 use crate::ai::tactics::choice::{Choice, OnBall, Purpose};
-use crate::ai::tactics::moves::{self, SCORE};
+use crate::ai::tactics::moves;
 use crate::ai::tactics::worth::gamble;
 use crate::math::{Metres, Seconds, Vec2, Vec3};
 use crate::model::{Action, AttackButton, BallState, Body, Buttons, FighterId, Input};
@@ -40,7 +40,7 @@ pub(super) fn serve(cx: &Context, on_ball: &OnBall, mate: &Player, spot: Vec2) -
     }
     let lob = moves::struck(cx, on_ball, Aim::Lob { to, descent: HANGING })?;
     let pass = moves::pass(cx, on_ball, mate, lob, "alley-oop")?;
-    Some(Choice { value: gamble(cx, pass.chance * FINISHED, SCORE, spot), ..pass })
+    Some(Choice { value: gamble(cx, pass.chance * FINISHED, cx.weights.shot, spot), ..pass })
 }
 
 /// When and where a leaper with `body` can meet the falling ball above the ring.
@@ -76,7 +76,7 @@ impl Steam {
             end: to.truncate(),
             chance: FINISHED,
             time: hang(cx, &cx.kit.body, cx.me.position)?.0,
-            value: FINISHED * SCORE,
+            value: FINISHED * cx.weights.shot,
         })
     }
 
