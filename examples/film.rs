@@ -1,17 +1,15 @@
-//! Films bots at play on a fixed clock, for the README's pictures and the frame-rate figure.
+//! Films bots at play on a fixed clock, as numbered PNG files. `docs/images/make` uses it.
 //!
-//! `cargo run --release --example film -- stadium --size 11 --frames 300`
+//! `cargo run --example film -- yard --size 3 --score 1 --from -3 --frames 90 --into frames`
 
 use clap::Parser;
-use cpu_time::ProcessTime;
 use critterball::analysis::{Scene, Tally};
 use critterball::explain::Notes;
-use critterball::game::view::{Art, DrawOptions, MatchView};
-use critterball::model::{Event, FighterId};
+use critterball::game::view::{Art, DrawOptions, Framing, MatchView};
+use critterball::model::Event;
 use critterball::runner::{Fixture, Match, MatchRequest};
 use macroquad::prelude::{Conf, get_screen_data, next_frame};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 #[derive(Parser)]
 struct Options {
@@ -33,12 +31,9 @@ struct Options {
     /// Ticks from one frame to the next
     #[arg(long, default_value_t = 2)]
     step: u32,
-    /// Mark these players as if people held them
-    #[arg(long, value_delimiter = ',')]
-    mark: Vec<u8>,
-    /// Save the frames in this folder; without it, report how long they took
+    /// Save the frames in this folder
     #[arg(long)]
-    into: Option<PathBuf>,
+    into: PathBuf,
 }
 
 /// Frames drawn before the first one that counts, so that the camera and the poses settle.
@@ -76,52 +71,30 @@ fn tick_of_score(mut game: Match, number: u32) -> anyhow::Result<u32> {
 
 async fn film(options: Options) -> anyhow::Result<()> {
     let loaded = MatchRequest::new(&options.level, options.size).load()?;
-    let mut view = MatchView::new(&loaded.plan.setup, &loaded.plan.looks);
+    let mut view = MatchView::new(&loaded.plan);
     view.decorate(&loaded.level);
     let game = Fixture::new(loaded.plan)?.start(options.seed);
     let tick = game.setup().tick_seconds();
     let anchor = tick_of_score(game.clone(), options.score.unwrap_or(0))?;
     let first = (anchor as f32 + options.from / tick) as u32;
-    let people: Vec<_> = options.mark.iter().map(|&id| Some(FighterId(id))).collect();
-    let seconds = options.step as f32 * tick;
-    let frame = DrawOptions { blend: 1.0, seconds, people: &people, hud: true, shake: false };
+    let (seconds, framing) = (options.step as f32 * tick, Framing::default());
+    let frame = DrawOptions { blend: 1.0, seconds, people: &[], hud: true, shake: false, framing };
 
-    let loading = ProcessTime::now();
+    std::fs::create_dir_all(&options.into)?;
     let art = Art::load();
-    let loading = loading.elapsed();
     let mut shoot = Shoot { game, tally: Tally::default(), view };
-    let skipped = first.saturating_sub(RUN_UP * options.step);
-    shoot.play(skipped);
+    shoot.play(first.saturating_sub(RUN_UP * options.step));
     shoot.view.cut();
-    let (mut cpu, mut clock) = (Vec::new(), Vec::new());
     for number in 0..RUN_UP + options.frames {
-        let started = (ProcessTime::now(), Instant::now());
         shoot.play(options.step);
         shoot.view.draw(&art, &frame);
-        if let (Some(folder), Some(number)) = (&options.into, number.checked_sub(RUN_UP)) {
-            std::fs::create_dir_all(folder)?;
-            get_screen_data()
-                .export_png(&folder.join(format!("{number:04}.png")).to_string_lossy());
+        if let Some(number) = number.checked_sub(RUN_UP) {
+            let path = options.into.join(format!("{number:04}.png"));
+            get_screen_data().export_png(&path.to_string_lossy());
         }
         next_frame().await;
-        if number >= RUN_UP {
-            cpu.push(started.0.elapsed());
-            clock.push(started.1.elapsed());
-        }
-    }
-    if options.into.is_none() {
-        println!("Loading the art: {loading:.0?} of CPU time");
-        report("CPU time a frame, all threads", &cpu);
-        report("Clock time a frame", &clock);
     }
     Ok(())
-}
-
-fn report(what: &str, times: &[Duration]) {
-    if let Some(longest) = times.iter().max() {
-        let mean = times.iter().sum::<Duration>() / times.len() as u32;
-        println!("{what}: mean {mean:.1?}, longest {longest:.1?}");
-    }
 }
 
 fn main() {

@@ -3,13 +3,12 @@
 use super::backdrop::Backdrop;
 use super::bench::Bench;
 use super::catalogue::Catalogue;
-use super::controls::{Command, DeviceEvent, Gamepads, Keyboard, Source};
+use super::controls::{DeviceEvent, Gamepads, Keyboard, Source};
 use super::menu::{Effect, Menu};
 use super::screens::{self, Extras, Notices, Stage};
 use super::session::Session;
-use super::settings::{FULL_VOLUME, SettingsFile, own_folder, unused_path};
+use super::settings::{SettingsFile, own_folder, unused_path};
 use super::show::Show;
-use super::sound::Blip;
 use super::summary::Summary;
 use super::view::palette;
 use super::window::{Opening, Studio};
@@ -142,11 +141,7 @@ impl App {
             Effect::OpenBench => self.bench.set_open(true),
             Effect::SaveReplay => self.save_replay()?,
             Effect::Quit => studio.closing = true,
-            Effect::Stepped(Command::Confirm | Command::Start) => {
-                studio.speaker.blip(Blip::Confirm)
-            }
-            Effect::Stepped(Command::Back | Command::Escape) => studio.speaker.blip(Blip::Back),
-            Effect::Stepped(_) => studio.speaker.blip(Blip::Move),
+            Effect::Stepped(step) => studio.speaker.blip(step),
         }
         Ok(())
     }
@@ -168,7 +163,7 @@ impl App {
             studio.full_screen = settings.full_screen;
         }
         (settings.full_screen, self.was_full_screen) = (studio.full_screen, studio.full_screen);
-        studio.speaker.set_volume(f32::from(settings.volume) / f32::from(FULL_VOLUME));
+        studio.speaker.set_volume(settings.volume);
         if let Err(error) = self.settings_file.save(settings) {
             self.notices.tell(format!("Settings are not saved: {error:#}"));
         }
@@ -206,7 +201,7 @@ impl App {
         clear_background(palette::INK);
         match &mut self.show {
             Some(show) => show.draw(studio, &self.menu, &mut self.bench, &mut self.notices),
-            None => self.backdrop.draw(&studio.art),
+            None => self.backdrop.draw(&studio.art, screens::framing(&self.menu)),
         }
         self.bench.finish_frame();
         let stage = Stage::new(&studio.art, studio.clock);

@@ -1,7 +1,7 @@
 //! The bots who play behind the menus, on the match that is being set up.
 
 use super::monitor::{Monitor, Trimmings};
-use super::view::Art;
+use super::view::{Art, Framing};
 use crate::explain::Notes;
 use crate::math::{Seconds, Ticks};
 use crate::runner::{Fixture, LoadError, Match, MatchRequest};
@@ -54,9 +54,9 @@ impl Backdrop {
         Ok(())
     }
 
-    pub fn draw(&mut self, art: &Art) {
+    pub fn draw(&mut self, art: &Art, framing: Framing) {
         if let Some((_, monitor)) = &mut self.playing {
-            monitor.draw(art, Trimmings::default());
+            monitor.draw(art, Trimmings { framing, ..Trimmings::default() });
         }
     }
 }

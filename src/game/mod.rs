@@ -32,7 +32,7 @@ mod screens;
 mod session;
 mod settings;
 mod show;
-pub mod sound;
+mod sound;
 mod summary;
 pub mod view;
 mod viewer;

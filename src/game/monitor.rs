@@ -2,7 +2,7 @@
 
 use super::bench::Thoughts;
 use super::pace::Pace;
-use super::view::{Art, DrawOptions, MatchView};
+use super::view::{Art, DrawOptions, Framing, MatchView};
 use crate::analysis::Scored;
 use crate::explain::Notes;
 use crate::level::Level;
@@ -31,11 +31,12 @@ pub struct Trimmings<'a> {
     pub people: &'a [Option<FighterId>],
     pub hud: bool,
     pub shake: bool,
+    pub framing: Framing,
 }
 
 impl Monitor {
     pub fn new(game: &Match, level: Option<&Level>) -> Self {
-        let mut view = MatchView::new(game.setup(), &game.plan().looks);
+        let mut view = MatchView::new(game.plan());
         if let Some(level) = level {
             view.decorate(level);
         }
@@ -88,9 +89,9 @@ impl Monitor {
         self.unshown = 0.0;
     }
 
-    pub fn draw(&mut self, art: &Art, Trimmings { people, hud, shake }: Trimmings) {
+    pub fn draw(&mut self, art: &Art, Trimmings { people, hud, shake, framing }: Trimmings) {
         let seconds = std::mem::take(&mut self.unshown);
         let blend = if self.exact { 1.0 } else { self.pace.blend() };
-        self.view.draw(art, &DrawOptions { blend, seconds, people, hud, shake });
+        self.view.draw(art, &DrawOptions { blend, seconds, people, hud, shake, framing });
     }
 }

@@ -4,6 +4,7 @@
 use super::menu::Menu;
 use super::session::Session;
 use crate::model::Team;
+use cpu_time::ProcessTime;
 use std::fmt::Arguments;
 use std::io::Write;
 use std::time::{Duration, Instant};
@@ -15,16 +16,31 @@ pub struct Narrator {
     on: bool,
     menu: String,
     launch: Instant,
-    first_and_last_frame: Option<(Instant, Instant)>,
+    last_frame: Option<(Instant, ProcessTime)>,
     frames: u32,
-    slowest: Duration,
+    clock: Timing,
+    /// Of all threads, a software renderer's included.
+    cpu: Timing,
+}
+
+/// What the frames after the first have taken.
+#[derive(Default)]
+struct Timing {
+    total: Duration,
+    longest: Duration,
+}
+
+impl Timing {
+    fn add(&mut self, frame: Duration) {
+        (self.total, self.longest) = (self.total + frame, self.longest.max(frame));
+    }
 }
 
 impl Narrator {
     pub fn new(launch: Instant) -> Self {
         let on = std::env::var_os("CRITTERBALL_NARRATE").is_some_and(|value| !value.is_empty());
-        let (menu, first_and_last_frame, frames, slowest) = Default::default();
-        Self { on, menu, launch, first_and_last_frame, frames, slowest }
+        let (menu, last_frame, frames, clock, cpu) = Default::default();
+        Self { on, menu, launch, last_frame, frames, clock, cpu }
     }
 
     pub fn say(&self, line: Arguments) {
@@ -86,24 +102,26 @@ impl Narrator {
     }
 
     pub fn frame_shown(&mut self) {
-        let now = Instant::now();
-        if let Some((_, last)) = &mut self.first_and_last_frame {
-            self.slowest = self.slowest.max(now - std::mem::replace(last, now));
+        let (now, cpu) = (Instant::now(), ProcessTime::now());
+        if let Some((then, cpu_then)) = self.last_frame.replace((now, cpu)) {
+            self.clock.add(now - then);
+            self.cpu.add(cpu.duration_since(cpu_then));
             self.frames += 1;
         } else {
-            self.first_and_last_frame = Some((now, now));
-            self.say(format_args!("first frame after {} ms", (now - self.launch).as_millis()));
+            let (clock, cpu) = ((now - self.launch).as_millis(), cpu.as_duration().as_millis());
+            self.say(format_args!("first frame after {clock} ms, and {cpu} ms of CPU time"));
         }
     }
 
     pub fn sign_off(&self) {
-        if let Some((first, last)) = self.first_and_last_frame.filter(|_| self.frames > 0) {
-            let (rate, slowest) =
-                (self.frames as f32 / (last - first).as_secs_f32(), self.slowest.as_millis());
-            self.say(format_args!(
-                "closed after {} frames, {rate:.1} a second, the slowest {slowest} ms",
-                self.frames
-            ));
-        }
+        let Self { frames, clock, cpu, .. } = self;
+        self.say(format_args!(
+            "closed after {frames} frames, {:.1} a second, the slowest {} ms; \
+             CPU time a frame {:.1?}, the most {:.1?}",
+            *frames as f32 / clock.total.as_secs_f32().max(f32::EPSILON),
+            clock.longest.as_millis(),
+            cpu.total / (*frames).max(1),
+            cpu.longest,
+        ));
     }
 }

@@ -1,6 +1,6 @@
 //! The people on the couch: who has joined, with what, and on which side.
 
-use super::controls::{Device, Hands, PadId, Signal};
+use super::controls::{Device, Hands, Layout, PadId, Signal};
 use crate::model::{PerTeam, Team};
 
 /// The most people in a match.
@@ -46,6 +46,12 @@ impl Party {
     /// The person who holds `device`.
     pub fn holder(&mut self, device: Device) -> Option<&mut Person> {
         self.people.iter_mut().find(|person| person.device == Some(device))
+    }
+
+    /// The seats of those who play with `layout`.
+    pub fn seats_with(&self, layout: Layout) -> impl DoubleEndedIterator<Item = usize> {
+        let uses = move |person: &&Person| person.device.is_some_and(|d| d.layout() == layout);
+        self.people.iter().filter(uses).map(|person| person.seat)
     }
 
     /// How many people each side has.

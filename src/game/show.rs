@@ -6,6 +6,7 @@ use super::menu::Menu;
 use super::monitor::{Monitor, Trimmings};
 use super::screens::{self, Notices, Stage};
 use super::session::Session;
+use super::view::{Framing, Shot};
 use super::window::Studio;
 use crate::math::Seconds;
 
@@ -110,13 +111,15 @@ impl Show {
         let stage = Stage::new(art, studio.clock);
         let (people, shake) = (self.session.seats(), menu.settings.shake && playing);
         if let Some(highlight) = &mut self.highlight {
-            highlight.monitor.draw(art, Trimmings { people, hud: false, shake });
+            let framing = Framing { shot: Shot::CloseUp, ..Framing::default() };
+            highlight.monitor.draw(art, Trimmings { people, hud: false, shake, framing });
             if playing {
                 screens::replay_bug(&stage, menu);
             }
             return;
         }
-        self.monitor.draw(art, Trimmings { people, hud: playing, shake });
+        let framing = if playing { bench.framing() } else { Framing::default() };
+        self.monitor.draw(art, Trimmings { people, hud: playing, shake, framing });
         if playing && bench.is_open() {
             bench.work_on(&mut self.session, &mut self.monitor, &mut self.tuning, art, notices);
         } else if playing && self.played < CRIB_TIME {

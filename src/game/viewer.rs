@@ -3,7 +3,7 @@
 use super::bench::Bench;
 use super::monitor::{Monitor, Trimmings};
 use super::screens::{self, Notices, Stage};
-use super::settings::{FULL_VOLUME, Settings};
+use super::settings::Settings;
 use super::view::palette;
 use super::window::Studio;
 use crate::analysis::{Scene, Scored, Tally};
@@ -26,7 +26,7 @@ pub struct Viewer {
     bench: Bench,
     notices: Notices,
     scores: Vec<Scored>,
-    volume: f32,
+    volume: u8,
     shake: bool,
 }
 
@@ -46,7 +46,7 @@ impl Viewer {
             bench: Bench::default(),
             notices,
             scores: tally.scores().to_vec(),
-            volume: f32::from(settings.volume) / f32::from(FULL_VOLUME),
+            volume: settings.volume,
             shake: settings.shake,
         }
     }
@@ -129,7 +129,8 @@ impl Viewer {
         clear_background(palette::INK);
         let game = self.playback.game();
         let people: Vec<_> = game.people().iter().copied().map(Some).collect();
-        self.monitor.draw(&studio.art, Trimmings { people: &people, hud: true, shake: self.shake });
+        let (shake, framing) = (self.shake, self.bench.framing());
+        self.monitor.draw(&studio.art, Trimmings { people: &people, hud: true, shake, framing });
         if self.bench.is_open() {
             self.bench.look_at(game, &self.monitor, &studio.art);
         }

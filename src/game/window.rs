@@ -4,7 +4,7 @@ use super::app::App;
 use super::narrator::Narrator;
 use super::session::Session;
 use super::settings::{SettingsFile, own_folder};
-use super::sound::{Speaker, tolerate_missing_device};
+use super::sound::Speaker;
 use super::view::Art;
 use super::viewer::Viewer;
 use crate::cli::PendingFile;
@@ -67,7 +67,6 @@ pub fn open(opening: Opening) -> anyhow::Result<()> {
     let launch = Instant::now();
     let (settings, complaint) = SettingsFile::open(own_folder().as_deref());
     explain_failure_to_open();
-    tolerate_missing_device();
     // Ctrl-C closes the window, so that a recording is saved. Without the handler it just quits.
     ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed)).ok();
     let conf = Conf {
@@ -85,7 +84,7 @@ pub fn open(opening: Opening) -> anyhow::Result<()> {
         prevent_quit();
         let mut studio = Studio {
             art: Art::load(),
-            speaker: Speaker::load().await,
+            speaker: Speaker::open(),
             narrator: Narrator::new(launch),
             full_screen: settings.settings().full_screen,
             clock: 0.0,

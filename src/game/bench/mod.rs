@@ -13,8 +13,8 @@ pub use tuning::Tuning;
 use super::monitor::Monitor;
 use super::screens::Notices;
 use super::session::Session;
-use super::view::{Art, palette};
-use crate::math::{Seconds, Vec2, Vec3};
+use super::view::{Art, Framing, Shot, palette};
+use crate::math::{Seconds, Span, Vec2, Vec3};
 use crate::model::FighterId;
 use crate::runner::{Change, Match, Seat};
 use egui_macroquad::egui::{self, Color32, Ui};
@@ -23,6 +23,7 @@ use macroquad::input::{
     KeyCode, MouseButton, is_key_pressed, is_mouse_button_down, is_mouse_button_pressed,
     mouse_position,
 };
+use macroquad::window::screen_width;
 use overlay::{Layers, Overlay};
 use transport::Transport;
 
@@ -38,6 +39,8 @@ pub struct Bench {
     layers: Layers,
     selected: Option<FighterId>,
     tuning_tab: bool,
+    /// Whether the camera works as in play, instead of showing the whole pitch.
+    follows_ball: bool,
     dragging: bool,
     egui: Egui,
 }
@@ -67,6 +70,12 @@ impl Bench {
     /// How many pixels the panel takes.
     pub fn width(&self) -> f32 {
         if self.open { PANEL_WIDTH } else { 0.0 }
+    }
+
+    /// What the camera should show beside the panel.
+    pub fn framing(&self) -> Framing {
+        let shot = if self.open && !self.follows_ball { Shot::Overview } else { Shot::Play };
+        Framing { shot, clear: Span::new(0.0, (1.0 - self.width() / screen_width()).max(0.3)) }
     }
 
     /// Whether someone is typing in the panel.
@@ -105,7 +114,12 @@ impl Bench {
 
     /// Shows a match that cannot be changed.
     pub fn look_at(&mut self, game: &Match, monitor: &Monitor, art: &Art) {
-        self.show(game, monitor, art, None);
+        self.draw_overlay(game, monitor, art);
+        self.show_panel(|bench, ui| {
+            if let Some(who) = bench.head(ui, game, false) {
+                mind::ui(ui, game, monitor.thoughts.of(who));
+            }
+        });
         self.pick(game, monitor);
     }
 
@@ -118,8 +132,12 @@ impl Bench {
         art: &Art,
         notices: &mut Notices,
     ) {
-        let mut tune = |ui: &mut Ui, who| sliders::ui(ui, session, who, tuning, notices);
-        self.show(&session.game, monitor, art, Some(&mut tune));
+        self.draw_overlay(&session.game, monitor, art);
+        self.show_panel(|bench, ui| match bench.head(ui, &session.game, true) {
+            Some(who) if bench.tuning_tab => sliders::ui(ui, session, who, tuning, notices),
+            Some(who) => mind::ui(ui, &session.game, monitor.thoughts.of(who)),
+            None => {}
+        });
 
         let (game, mouse) = (&mut session.game, Vec2::from(mouse_position()));
         let ball = game.observation().ball.map(|ball| monitor.view.to_screen(ball.position));
@@ -165,22 +183,26 @@ impl Bench {
         }
     }
 
-    fn show(&mut self, game: &Match, monitor: &Monitor, art: &Art, mut tune: Option<Tune>) {
+    fn draw_overlay(&mut self, game: &Match, monitor: &Monitor, art: &Art) {
         self.selected = bots(game).find(|&who| Some(who) == self.selected).or(bots(game).next());
         Overlay { art, game, monitor, selected: self.selected }.draw(self.layers);
+    }
+
+    fn show_panel(&mut self, mut contents: impl FnMut(&mut Self, &mut Ui)) {
         if !std::mem::replace(&mut self.egui.started, true) {
             egui_macroquad::cfg(dress);
         }
         self.egui.ran = true;
         egui_macroquad::ui(|context| {
             let panel = egui::SidePanel::right("bench").exact_width(PANEL_WIDTH).resizable(false);
-            panel.show(context, |ui| self.panel(ui, game, &monitor.thoughts, &mut tune));
+            panel.show(context, |ui| contents(self, ui));
             self.egui.wants_keyboard = context.wants_keyboard_input();
             self.egui.wants_mouse = context.is_pointer_over_area() || context.is_using_pointer();
         });
     }
 
-    fn panel(&mut self, ui: &mut Ui, game: &Match, thoughts: &Thoughts, tune: &mut Option<Tune>) {
+    /// The top of the panel. Gives the selected bot.
+    fn head(&mut self, ui: &mut Ui, game: &Match, editable: bool) -> Option<FighterId> {
         ui.add_space(6.0);
         ui.horizontal(|ui| {
             ui.heading("Bench");
@@ -188,15 +210,14 @@ impl Bench {
         });
         self.transport.ui(ui);
         self.layers.ui(ui);
-        ui.weak(if tune.is_some() {
-            "Click a bot to select it. Drag the ball."
-        } else {
-            "Click a bot to select it."
+        ui.horizontal(|ui| {
+            ui.checkbox(&mut self.follows_ball, "Follow the ball");
+            ui.weak(if editable { "Click a bot, or drag the ball." } else { "Click a bot." });
         });
         ui.separator();
         let Some(who) = self.selected else {
             ui.label("No bots are playing.");
-            return;
+            return None;
         };
         egui::ComboBox::from_id_salt("bot")
             .width(ui.available_width())
@@ -207,22 +228,16 @@ impl Bench {
                     ui.selectable_value(&mut self.selected, Some(bot), mind::name(game, bot));
                 }
             });
-        if tune.is_some() {
+        if editable {
             ui.horizontal(|ui| {
                 ui.selectable_value(&mut self.tuning_tab, false, "What it thinks");
                 ui.selectable_value(&mut self.tuning_tab, true, "Tune its profile");
             });
         }
         ui.separator();
-        match tune.as_mut().filter(|_| self.tuning_tab) {
-            Some(tune) => tune(ui, who),
-            None => mind::ui(ui, game, thoughts.of(who)),
-        }
+        Some(who)
     }
 }
-
-/// Draws the tuning tab for one bot.
-type Tune<'a> = &'a mut dyn FnMut(&mut Ui, FighterId);
 
 fn bots(game: &Match) -> impl Iterator<Item = FighterId> {
     let players = (0..).map(FighterId).zip(game.players());

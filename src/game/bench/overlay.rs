@@ -4,8 +4,8 @@ use super::bots;
 use super::thoughts::Mind;
 use crate::game::monitor::Monitor;
 use crate::game::view::palette::{self, ACCENT, INK, PAPER};
-use crate::game::view::{Art, Text};
-use crate::math::{Vec2, Vec3, vec2};
+use crate::game::view::{Art, Text, overlap, rect_round};
+use crate::math::{Rect, Vec2, Vec3, vec2};
 use crate::model::{FighterId, View, Zone};
 use crate::runner::Match;
 use egui_macroquad::egui::{RichText, Ui};
@@ -94,17 +94,19 @@ impl Overlay<'_> {
             self.path(path.iter().copied(), 2.5, BALL_PATH);
             path.last().into_iter().for_each(|&end| self.dot(end, 4.0, BALL_PATH));
         }
+        let mut labels = Vec::new();
         if let Some(who) = self.selected {
             self.ring(Zone::circle(self.feet(who).truncate(), 0.8), self.feet(who).z, 4.0, ACCENT);
             if layers.options {
-                self.options(who);
+                self.options(who, &mut labels);
             }
         }
-        for who in bots(self.game).filter(|_| layers.intents) {
+        for who in self.selected.into_iter().chain(bots(self.game)).filter(|_| layers.intents) {
             let intent =
                 self.mind(who).chose.map_or(String::new(), |(intent, _)| format!(": {intent}"));
             let words = format!("{} {}{intent}", who.0, super::mind::role(self.game, who));
-            self.label(&words, self.pixel(self.feet(who)) + vec2(0.0, 16.0), PAPER);
+            let colour = if self.selected == Some(who) { CHOSEN } else { PAPER };
+            self.label(&words, self.pixel(self.feet(who)) + vec2(0.0, 16.0), colour, &mut labels);
         }
     }
 
@@ -119,26 +121,22 @@ impl Overlay<'_> {
             self.ring(zone, floor, 4.0, colour);
             self.path([centre, self.feet(who)], 1.5, colour);
         } else {
-            self.ring(zone, floor, 1.5, colour.with_alpha(0.8));
+            self.ring(zone, floor, 2.0, colour);
         }
         self.dot(centre, 4.0, colour);
     }
 
-    fn options(&self, who: FighterId) {
+    fn options(&self, who: FighterId, labels: &mut Vec<Rect>) {
         let (mind, feet) = (self.mind(who), self.feet(who));
         let options =
             mind.options.iter().take(OPTIONS_DRAWN).filter(|_| mind.is_weighing(self.game));
-        let mut labels: Vec<Vec2> = Vec::new();
         for (rank, option) in options.enumerate() {
             let colour = if mind.took(option) { CHOSEN } else { REJECTED };
             self.path([feet, option.target], 1.5, colour.with_alpha(0.55));
             self.dot(option.target, 3.5, colour);
             let at = self.pixel(option.target) - vec2(0.0, 14.0);
-            let clear =
-                labels.iter().all(|other| (*other - at).abs().cmpgt(vec2(90.0, 15.0)).any());
-            if rank < OPTIONS_LABELLED && clear {
-                self.label(&format!("{} {:.3}", option.option, option.value), at, colour);
-                labels.push(at);
+            if rank < OPTIONS_LABELLED {
+                self.label(&format!("{} {:.3}", option.option, option.value), at, colour, labels);
             }
         }
         if let Some((_, Some(target))) = mind.chose {
@@ -195,14 +193,14 @@ impl Overlay<'_> {
         draw_circle(x, y, radius, colour);
     }
 
-    fn label(&self, words: &str, at: Vec2, colour: Color) {
+    /// Leaves the label out if it would cover one of those `drawn` before it.
+    fn label(&self, words: &str, at: Vec2, colour: Color, drawn: &mut Vec<Rect>) {
         let style = Text::new(12.0).centred().colour(colour);
-        let half = vec2(self.art.text_width(words, style) / 2.0 + 4.0, 8.0);
-        self.art.panel(
-            crate::math::Rect { min: at - half, max: at + half },
-            4.0,
-            INK.with_alpha(0.75),
-        );
-        self.art.text(words, at, style);
+        let plate = rect_round(at, vec2(self.art.text_width(words, style) + 8.0, 16.0));
+        if !drawn.iter().any(|&other| overlap(plate, other)) {
+            self.art.panel(plate, 4.0, INK.with_alpha(0.75));
+            self.art.text(words, at, style);
+            drawn.push(plate);
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! A slider for every parameter of a bot's profile, and a list for every switch.
 
+use super::tuning::own_file;
 use super::{Tuning, colour32};
 use crate::game::screens::Notices;
 use crate::game::session::Session;
+use crate::game::settings::own_folder;
 use crate::game::view::palette::GOLD;
 use crate::model::{FighterId, Role, Sport};
 use crate::profile::{GROUPS, Key, Personality, SWITCHES, Scope, Sports, Unit};
@@ -25,16 +27,16 @@ struct Sheet<'a> {
 
 pub fn ui(
     ui: &mut Ui,
-    session: &Session,
+    session: &mut Session,
     who: FighterId,
     tuning: &mut Tuning,
     notices: &mut Notices,
 ) {
-    let player = &session.as_loaded()[who.index()];
+    let player = &session.as_loaded()[who.index()].clone();
     let (sport, role) =
         (session.game.setup().arena.sport(), session.game.places()[who.index()].role);
     let mut sheet = Sheet { tuned: tuning.tuned(player), tuning, player, sport, role };
-    sheet.head(ui, notices);
+    sheet.head(ui, session, notices);
     let filter = text::fold(&sheet.tuning.filter).replace(' ', "_");
     let wanted = |key: &Key| {
         key.name().contains(&filter)
@@ -64,7 +66,7 @@ pub fn ui(
 }
 
 impl Sheet<'_> {
-    fn head(&mut self, ui: &mut Ui, notices: &mut Notices) {
+    fn head(&mut self, ui: &mut Ui, session: &mut Session, notices: &mut Notices) {
         let (name, team) = (self.player.personality.name(), self.player.team.name());
         ui.label(format!("Every {team} bot that plays {name}"));
         let in_sport = Scope { sports: Some(Sports::Only(self.sport)), role: None };
@@ -84,10 +86,19 @@ impl Sheet<'_> {
             }
         });
         let changes = self.tuning.changes(self.player).count();
+        let destination = match own_file(&self.player.personality) {
+            Some(file) => format!("Writes only the changes into {file}"),
+            None => "Writes the changes into a new profile in your own folder".to_owned(),
+        };
         ui.horizontal(|ui| {
+            let save = ui.add_enabled(changes > 0, Button::new(format!("Save ({changes})")));
+            if save.on_hover_text(destination).clicked() {
+                let folder = own_folder().unwrap_or_default().join("ai_profiles");
+                let saved = self.tuning.save(session, self.player, &folder);
+                notices.tell(saved.unwrap_or_else(|error| format!("Not saved: {error:#}")));
+            }
             if ui.add_enabled(changes > 0, Button::new("Undo all")).clicked() {
                 self.tuning.undo(self.player, None);
-                notices.tell(format!("Took back {changes} changes."));
             }
             ui.add(TextEdit::singleline(&mut self.tuning.filter).hint_text("Find a parameter"));
         });

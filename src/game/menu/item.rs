@@ -183,6 +183,8 @@ impl Menu {
             }
             Item::Scheme(_) => "Where the bots line up.",
             Item::FriendlyFire => "Whether strikes hurt team-mates too.",
+            Item::Layout => "Two people can share the keyboard.",
+            Item::Bind(Control::Up) => "Run at the ball to trap it and dribble.",
             Item::Bind(Control::Strike) => "Quick. Hits rivals and the ball alike.",
             Item::Bind(Control::Smash) => "Slow and hard. With Block, a wild spin or sweep.",
             Item::Bind(Control::Lob) => "Lifts the ball over a keeper or into a hoop.",

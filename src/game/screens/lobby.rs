@@ -8,6 +8,7 @@ use crate::game::party::{MAX_PEOPLE, Person};
 use crate::game::view::Mood;
 use crate::game::view::palette::{self, ACCENT, GOLD, MUTED, PANEL, PAPER, mix};
 use crate::math::{Rect, Vec2, vec2};
+use crate::model::Body;
 
 pub fn draw(stage: &Stage, menu: &Menu, no_pads: Option<&str>) {
     stage.heading("TONIGHT'S CONTESTANTS", MIDDLE, 48.0);
@@ -32,7 +33,7 @@ fn contestant(stage: &Stage, menu: &Menu, person: &Person, rect: Rect) {
     let (colour, ink) = (palette::team(person.team), palette::on_team(person.team));
     stage.card(rect, colour);
     stage.panel(
-        area(rect.min.x + 6.0, top + 6.0, width - 12.0, 212.0),
+        area(rect.min.x + 6.0, top + 6.0, width - 12.0, 176.0),
         10.0,
         mix(PANEL, MUTED, 0.3),
     );
@@ -43,39 +44,66 @@ fn contestant(stage: &Stage, menu: &Menu, person: &Person, rect: Rect) {
         &character.look,
         person.team,
         mood,
-        vec2(x, top + 206.0),
-        (width * 0.9).min(160.0),
+        vec2(x, top + 172.0),
+        (width * 0.9).min(136.0),
     );
     stage.marker(person.seat, rect.min.x + 16.0, top + 6.0, 44.0);
     stage.text(
         &character.entry.title,
         x,
-        top + 240.0,
+        top + 202.0,
         stage.fitted(26.0, width - 56.0).title().centred(),
     );
-    stage.panel(area(rect.min.x + 6.0, top + 262.0, width - 12.0, 30.0), 8.0, colour);
+    traits(
+        stage,
+        menu,
+        &character.kit.body,
+        area(rect.min.x + 14.0, top + 222.0, width - 28.0, 48.0),
+    );
+    stage.panel(area(rect.min.x + 6.0, top + 276.0, width - 12.0, 30.0), 8.0, colour);
     let team = format!("{} team", palette::team_name(person.team));
-    stage.text(&team, x, top + 277.0, stage.fitted(18.0, width - 58.0).centred().colour(ink));
+    stage.text(&team, x, top + 291.0, stage.fitted(18.0, width - 58.0).centred().colour(ink));
     if person.ready {
-        stage.banner(area(x - 62.0, top + 176.0, 124.0, 34.0), ACCENT);
-        stage.text("READY!", x, top + 193.0, stage.font(24.0).title().centred());
+        stage.banner(area(x - 62.0, top + 140.0, 124.0, 34.0), ACCENT);
+        stage.text("READY!", x, top + 157.0, stage.font(24.0).title().centred());
     } else {
         for side in [-1.0, 1.0] {
             let edge = x + side * (width / 2.0 - 20.0);
-            stage.arrow(vec2(edge, top + 277.0), Vec2::X * side, 8.0, ink);
-            stage.arrow(vec2(edge, top + 240.0), Vec2::Y * side, 8.0, PAPER);
+            stage.arrow(vec2(edge, top + 291.0), Vec2::X * side, 8.0, ink);
+            stage.arrow(vec2(edge, top + 202.0), Vec2::Y * side, 8.0, PAPER);
         }
     }
     match person.device {
         Some(device) => {
-            crib(stage, menu, device.layout(), area(rect.min.x, top + 300.0, width, 206.0))
+            crib(stage, menu, device.layout(), area(rect.min.x, top + 312.0, width, 194.0))
         }
         None => stage.text("No pad", x, top + 400.0, stage.font(20.0).centred().colour(MUTED)),
     }
 }
 
+/// Bars that set a body against the rest of the cast.
+fn traits(stage: &Stage, menu: &Menu, body: &Body, rect: Rect) {
+    let cast = || menu.catalogue.characters.iter().map(|character| &character.kit.body);
+    let rate = |of: fn(&Body) -> f32| {
+        let (least, most) = cast().map(of).fold((f32::MAX, 0.0), |(a, b), v| (v.min(a), v.max(b)));
+        0.25 + 0.75 * (of(body) - least) / (most - least).max(0.01)
+    };
+    let bars = [
+        ("Speed", rate(|body| body.run_speed)),
+        ("Jump", rate(|body| body.jump_speed.powi(2) / body.gravity)),
+        ("Bulk", rate(|body| body.health * body.weight)),
+    ];
+    for (row, (label, share)) in bars.into_iter().enumerate() {
+        let (y, width) = (rect.min.y + 8.0 + 16.0 * row as f32, rect.size().x - 54.0);
+        stage.text(label, rect.min.x, y, stage.font(13.0).colour(MUTED));
+        let bar = |share: f32| area(rect.min.x + 54.0, y - 4.0, width * share, 8.0);
+        stage.panel(bar(1.0), 4.0, palette::INK);
+        stage.panel(bar(share), 4.0, ACCENT);
+    }
+}
+
 fn invitation(stage: &Stage, menu: &Menu, rect: Rect, pads: bool) {
-    stage.panel(rect.grown(4.0), 18.0, PANEL.with_alpha(0.75));
+    stage.panel(rect.grown(4.0), 18.0, PANEL);
     let (x, width) = (rect.centre().x, rect.size().x);
     let pulse = GOLD.with_alpha(0.8 + 0.2 * (stage.seconds * 4.0).sin());
     stage.text(

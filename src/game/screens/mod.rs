@@ -16,7 +16,8 @@ pub use strips::{controls_strip, replay_bug, timeline};
 use super::controls::{Command, Control, Layout};
 use super::menu::{Item, Menu, Page};
 use super::summary::Summary;
-use crate::math::Vec2;
+use super::view::Framing;
+use crate::math::{Span, Vec2};
 use rows::Rows;
 use stage::{HEIGHT, MIDDLE};
 
@@ -34,7 +35,11 @@ pub struct Extras<'a> {
 pub fn draw(stage: &Stage, menu: &Menu, extras: &Extras) -> Option<(Item, Command)> {
     let mut rows = Rows::new(stage, menu);
     let page = menu.page()?;
-    stage.dim(if matches!(page, Page::Title | Page::Setup) { 0.25 } else { 0.7 });
+    match page {
+        Page::Setup => {}
+        Page::Title => stage.dim(0.25),
+        _ => stage.dim(0.7),
+    }
     match page {
         Page::Title => pages::title(&mut rows),
         Page::Lobby => lobby::draw(stage, menu, extras.no_pads),
@@ -47,6 +52,12 @@ pub fn draw(stage: &Stage, menu: &Menu, extras: &Extras) -> Option<(Item, Comman
     }
     footer(stage, menu, page);
     rows.at(stage.locate(extras.mouse))
+}
+
+/// How the match behind the open page is shown.
+pub fn framing(menu: &Menu) -> Framing {
+    let left = if menu.page() == Some(Page::Setup) { setup::COVERS / stage::WIDTH } else { 0.0 };
+    Framing { clear: Span::new(left, 1.0), ..Framing::default() }
 }
 
 /// What is printed on the button that joins and confirms.

@@ -5,15 +5,16 @@ use crate::game::view::palette::{ACCENT, GOLD};
 use crate::math::Seconds;
 
 const LINES_SHOWN: usize = 6;
+const NEWS_SHOWN: usize = 2;
 const WIDTH: f32 = 900.0;
 /// News stays this long, and a little longer for each letter.
 const SHORTEST: Seconds = 2.0;
 const PER_LETTER: Seconds = 0.04;
 
-/// One piece of passing news, and one fault that stays until it is mended.
+/// A little passing news, and one fault that stays until it is mended.
 #[derive(Debug, Default)]
 pub struct Notices {
-    news: Option<(String, Seconds)>,
+    news: Vec<(String, Seconds)>,
     fault: Option<String>,
 }
 
@@ -22,23 +23,25 @@ impl Notices {
     pub fn tell(&mut self, words: String) {
         eprintln!("{words}");
         let seconds = SHORTEST + PER_LETTER * words.len().min(300) as f32;
-        self.news = Some((words, seconds));
+        self.news.retain(|(old, _)| *old != words);
+        self.news.drain(..self.news.len().saturating_sub(NEWS_SHOWN - 1));
+        self.news.push((words, seconds));
     }
 
     /// Shows and prints a fault, or takes it away.
     pub fn set_fault(&mut self, fault: Option<String>) {
         if let Some(words) = &fault {
             eprintln!("{words}");
-            self.news = None;
+            self.news.clear();
         }
         self.fault = fault;
     }
 
     /// Draws the messages, `elapsed` seconds after the last time.
     pub fn draw(&mut self, stage: &Stage, elapsed: Seconds) {
-        self.news.take_if(|(_, left)| {
+        self.news.retain_mut(|(_, left)| {
             *left -= elapsed;
-            *left < 0.0
+            *left > 0.0
         });
         let fault = self.fault.iter().map(|words| (words, ACCENT));
         let mut top = 96.0;

@@ -9,6 +9,8 @@ use crate::model::Team;
 const LEFT: f32 = 44.0;
 const LINE: f32 = 31.0;
 const LIST_WIDTH: f32 = 480.0;
+/// How much of the stage's width the list hides.
+pub const COVERS: f32 = LEFT + LIST_WIDTH + 14.0;
 /// The middle of what the list leaves free.
 const PREVIEW: f32 = 910.0;
 

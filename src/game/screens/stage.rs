@@ -145,15 +145,16 @@ impl<'a> Stage<'a> {
         width
     }
 
-    /// Keys and what they do, in a line centred on `x`.
-    pub fn prompts(&self, prompts: &[(Vec<&str>, &str)], x: f32, y: f32, height: f32) {
+    /// Keys and what they do, in a line centred on `x`. Returns its left edge.
+    pub fn prompts(&self, prompts: &[(Vec<&str>, &str)], x: f32, y: f32, height: f32) -> f32 {
         let (style, gap) = (self.font(height * 0.66), height * 0.7);
         let span = |(caps, words): &(Vec<&str>, &str)| {
             let keys: f32 = caps.iter().map(|cap| self.key_width(cap, height) + 3.0).sum();
             keys + 4.0 + self.width(words, style) + gap
         };
         let width = prompts.iter().map(span).sum::<f32>() - gap;
-        let mut x = x - width / 2.0;
+        let left = x - width / 2.0;
+        let mut x = left;
         self.panel(area(x, y - height / 2.0, width, height).grown(7.0), 11.0, INK.with_alpha(0.88));
         for (caps, words) in prompts {
             for cap in caps {
@@ -162,6 +163,7 @@ impl<'a> Stage<'a> {
             self.text(words, x + 4.0, y, style);
             x += 4.0 + self.width(words, style) + gap;
         }
+        left
     }
 
     pub fn marker(&self, seat: usize, x: f32, y: f32, size: f32) {

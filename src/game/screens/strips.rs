@@ -9,9 +9,7 @@ use crate::model::Team;
 
 /// A line of controls for each kind of device in use.
 pub fn controls_strip(stage: &Stage, menu: &Menu) {
-    let people = menu.party.people();
-    let in_use =
-        |&layout: &Layout| people.iter().any(|p| p.device.is_some_and(|d| d.layout() == layout));
+    let in_use = |&layout: &Layout| menu.party.seats_with(layout).next().is_some();
     let labels = Control::BUTTONS.iter().map(|control| control.label()).collect::<Vec<_>>();
     for (row, layout) in Layout::ALL.into_iter().rev().filter(in_use).enumerate() {
         let cap = |&control: &Control| menu.settings.bindings.cap(layout, control);
@@ -22,7 +20,11 @@ pub fn controls_strip(stage: &Stage, menu: &Menu) {
         let buttons = Control::BUTTONS.iter().zip(&labels).map(|(c, l)| (vec![cap(c)], l.as_str()));
         let prompts: Vec<_> =
             [(steer, "Run")].into_iter().chain(buttons).chain([(vec![pause], "Pause")]).collect();
-        stage.prompts(&prompts, MIDDLE, HEIGHT - 24.0 - 40.0 * row as f32, 22.0);
+        let y = HEIGHT - 24.0 - 40.0 * row as f32;
+        let left = stage.prompts(&prompts, MIDDLE, y, 22.0);
+        for (index, seat) in menu.party.seats_with(layout).rev().enumerate() {
+            stage.marker(seat, left - 26.0 - 22.0 * index as f32, y, 28.0);
+        }
     }
 }
 

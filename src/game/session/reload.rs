@@ -2,8 +2,9 @@
 
 use super::{Session, recorded};
 use crate::analysis::Tally;
-use crate::math::Seconds;
+use crate::math::{Seconds, Ticks};
 use crate::model::{FighterId, Phase, SetupError};
+use crate::profile::BASE;
 use crate::runner::{Change, LoadError, Match, Player};
 
 impl Session {
@@ -21,12 +22,27 @@ impl Session {
         self.start.players()
     }
 
+    /// Has the bots of `player`'s team and profile play the profile `file` from the next reload.
+    /// False if the match was not asked for that profile by name, as when a sport point chose it.
+    pub(in crate::game) fn switch_profile(&mut self, player: &Player, file: &str) -> bool {
+        let Some(files) = &mut self.files else { return false };
+        let names = &mut files.request.teams[player.team].profiles;
+        if names.is_empty() {
+            names.push(BASE.to_owned());
+        }
+        let old = names.iter_mut().filter(|name| name.trim() == player.personality.name());
+        files.watch.prompt();
+        old.map(|name| file.clone_into(name)).count() > 0
+    }
+
     fn reload(&mut self) -> Result<Vec<String>, LoadError> {
         let Some(files) = &mut self.files else { return Ok(Vec::new()) };
         let loaded = files.request.load().inspect_err(|error| files.watch.add(blamed(error)))?;
         let fixture = files.fixture.replanned(loaded.plan)?;
         let start = recorded(&fixture, self.start.seed());
-        if start.setup() == self.game.setup() && start.plan().looks == self.game.plan().looks {
+        let same_ground =
+            start.setup() == self.game.setup() && start.plan().looks == self.game.plan().looks;
+        if same_ground {
             let (old, new) = (self.start.players(), start.players());
             for (who, (old, new)) in (0..).map(FighterId).zip(old.iter().zip(new)) {
                 if new.personality != old.personality {
@@ -36,7 +52,7 @@ impl Session {
                     self.game.apply(Change::Character(who, new.kit))?;
                 }
             }
-        } else {
+        } else if !self.game.is_over() {
             self.game = carried_over(&self.game, start.clone())?;
             self.tallies.push(Tally::default());
         }
@@ -63,6 +79,8 @@ fn carried_over(old: &Match, mut fresh: Match) -> Result<Match, SetupError> {
     for (who, player) in (0..).map(FighterId).zip(old.players()) {
         fresh.apply(Change::Seat(who, player.seat))?;
     }
+    let ticks_left = seen.ticks_left.unwrap_or(Ticks::MAX);
+    fresh.apply(Change::Scoreboard { score: seen.score, ticks_left })?;
     let (was, is) = (&old.setup().arena, &fresh.setup().arena);
     if seen.phase == Phase::Live && (was.view, was.sport()) == (is.view, is.sport()) {
         let briefing = fresh.briefing().clone();

@@ -3,7 +3,7 @@ use crate::game::bench::Tuning;
 use crate::game::catalogue::Catalogue;
 use crate::game::controls::{Control, Device, Signal};
 use crate::model::{Role, Sport, Team};
-use crate::runner::{Playback, Seat};
+use crate::runner::{Change, Playback, Seat};
 use std::fs;
 use std::path::Path;
 
@@ -113,15 +113,14 @@ fn a_saved_level_or_character_changes_the_match_where_it_stands() {
     let mut request = MatchRequest::new(&map.display().to_string(), 2);
     request.teams.home.characters = vec![animal.display().to_string()];
     let (mut session, mut party) = (session(request), Party::default());
-    while session.game.observation().score == PerTeam::default()
-        || session.game.observation().phase != crate::model::Phase::Live
-    {
-        assert!(!session.game.is_over());
+    let score = PerTeam { home: 2, away: 1 };
+    session.game.apply(Change::Scoreboard { score, ticks_left: 4000 }).unwrap();
+    while session.game.observation().phase != crate::model::Phase::Live {
         play(&mut session, &mut party, 1);
     }
     let state = |session: &Session| {
         let seen = session.game.observation();
-        (seen.ball, seen.phase)
+        (seen.ball, seen.phase, seen.score, seen.ticks_left)
     };
     let before = state(&session);
 
@@ -148,4 +147,61 @@ fn a_slider_changes_one_team_survives_a_restart_and_can_be_undone() {
     tuning.undo(&player, None);
     tuning.apply(&mut session, 1.0).unwrap();
     assert_eq!(block_chance(&session, 1), usual);
+}
+
+#[test]
+fn a_saved_set_play_reaches_the_bots() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("plays.json");
+    let standard = include_str!("../../../assets/set_plays/standard.json");
+    fs::write(&path, standard).unwrap();
+    let mut request = MatchRequest::new("park", 2);
+    request.teams.home.playbook = Some(path.display().to_string());
+    let mut session = session(request);
+    let plays =
+        |session: &Session| session.game.players()[0].personality.playbook().names().count();
+
+    assert!(save(&mut session, &path, "{").is_err() && plays(&session) > 0);
+    save(&mut session, &path, r#"{"version": 1, "plays": []}"#).unwrap();
+    assert_eq!(plays(&session), 0);
+}
+
+/// Moves a slider of the first bot, saves, and lets the match reload.
+fn tune_and_save(session: &mut Session, setting: &str, folder: &Path) -> String {
+    let (player, mut tuning) = (session.as_loaded()[0].clone(), Tuning::default());
+    tuning.set(&player, setting.parse().unwrap());
+    let news = tuning.save(session, &player, folder).unwrap();
+    (0..60).find_map(|_| session.follow_files(1.0 / 60.0)).unwrap().unwrap();
+    assert_eq!(tuning.changes(&player).count(), 0);
+    news
+}
+
+#[test]
+fn the_panel_saves_only_what_changed_and_says_what_still_beats_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("wall.json");
+    let typed =
+        "{\r\n\t\"description\":  \"Стена\",\r\n\t\"defence\": {\"block_chance\":0.10}\r\n}";
+    fs::write(&path, typed).unwrap();
+    let mut request = MatchRequest::new("park", 2);
+    request.teams.home.profiles = vec![format!("{}+casual", path.display())];
+    request.teams.home.settings = vec!["tactics.lobs=true".parse().unwrap()];
+    let mut session = session(request);
+
+    tune_and_save(&mut session, "defence.block_chance=0.85", folder.path());
+    assert_eq!(fs::read_to_string(&path).unwrap(), typed.replace("0.10", "0.85"));
+    assert_eq!(block_chance(&session, 0), 0.85);
+    let news = tune_and_save(&mut session, "tactics.lobs=false", folder.path());
+    assert!(news.contains("override still sets tactics.lobs"), "{news}");
+}
+
+#[test]
+fn a_tuned_built_in_profile_becomes_one_new_file_that_only_its_team_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = session(MatchRequest::new("park", 2));
+    let usual = block_chance(&session, 0);
+    tune_and_save(&mut session, "defence.block_chance=0.97", folder.path());
+    tune_and_save(&mut session, "defence.block_chance=0.98", folder.path());
+    assert_eq!([1, 2].map(|who| block_chance(&session, who)), [0.98, usual]);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }

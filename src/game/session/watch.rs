@@ -35,6 +35,11 @@ impl Watch {
         }
     }
 
+    /// Reports a save at the next look, although no watched file has changed.
+    pub fn prompt(&mut self) {
+        self.changed = true;
+    }
+
     /// Lets `elapsed` seconds pass. True once after each save.
     pub fn saved(&mut self, elapsed: Seconds) -> bool {
         self.since_look += elapsed;

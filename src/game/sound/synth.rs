@@ -2,9 +2,8 @@
 
 use crate::math::{Dice, Seconds};
 use std::f32::consts::TAU;
-use std::io::Cursor;
 
-/// The mixer's own rate, so that nothing is resampled.
+/// Samples a second.
 pub const RATE: u32 = 44_100;
 /// The loudest sample of every sound, which leaves room for several at once.
 pub const PEAK: f32 = 0.6;
@@ -86,23 +85,4 @@ impl Track {
         let loudest = self.0.iter().fold(f32::EPSILON, |loudest, sample| loudest.max(sample.abs()));
         self.0.into_iter().map(|sample| sample * PEAK / loudest).collect()
     }
-}
-
-/// The samples as a WAV file.
-pub fn wav(samples: &[f32]) -> Vec<u8> {
-    let format = hound::WavSpec {
-        channels: 1,
-        sample_rate: RATE,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut file = Cursor::new(Vec::new());
-    let written = hound::WavWriter::new(&mut file, format).and_then(|mut writer| {
-        samples
-            .iter()
-            .try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
-        writer.finalize()
-    });
-    written.expect("writing to memory cannot fail");
-    file.into_inner()
 }

@@ -3,23 +3,52 @@
 use super::lens::{Lens, Perspective, box_round, rect_corners};
 use crate::math::{Metres, Rect, Seconds, Span, Vec2, Vec3, vec2};
 
-/// Pixels to a metre in a 720-line window: when the whole arena is too large to show, and
-/// the limits for a small arena and for people far apart.
-const FOLLOWING: f32 = 47.0;
-const ZOOMS: Span = Span::new(29.0, 66.0);
+/// Pixels to a metre in a 720-line window when an arena is too large to show, from the
+/// shortest of `LENGTHS` to the longest.
+const FOLLOWING: [f32; 2] = [43.0, 32.0];
+const LENGTHS: Span = Span::new(40.0, 100.0);
+/// The limits for people far apart and for a small arena.
+const ZOOMS: Span = Span::new(26.0, 66.0);
 /// An arena that fits at this zoom is shown whole.
-const WHOLE: f32 = 40.0;
+const WHOLE: f32 = 33.0;
 /// Room kept round those who are framed, in metres of the picture.
 const ROOM: Vec2 = vec2(3.5, 2.6);
 /// What is shown beyond the floor: left and above, then right and below.
-const SURROUND: [Vec2; 2] = [vec2(1.6, 4.4), vec2(1.6, 1.3)];
+const SURROUND: [Vec2; 2] = [vec2(1.6, 5.0), vec2(1.6, 1.3)];
 const PAN_RATE: f32 = 4.0;
 const ZOOM_RATE: f32 = 1.8;
 const SHAKE_PIXELS: f32 = 9.0;
 
+/// What the camera is asked to show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Framing {
+    /// How close it goes.
+    pub shot: Shot,
+    /// The part of the window's width, from 0 to 1, that no panel covers.
+    pub clear: Span,
+}
+
+/// How close the camera goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shot {
+    /// The ball and the people.
+    Play,
+    /// The whole arena, however large.
+    Overview,
+    /// The ball alone.
+    CloseUp,
+}
+
+impl Default for Framing {
+    fn default() -> Self {
+        Self { shot: Shot::Play, clear: Span::new(0.0, 1.0) }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Camera {
     pub lens: Lens,
+    framing: Framing,
     /// The part of the picture worth showing.
     bounds: Rect,
     /// Focus and zoom before the shake; `None` cuts straight to the subject.
@@ -40,8 +69,8 @@ impl Camera {
         let seen = box_round(corners.map(|corner| perspective.flatten(corner)));
         let bounds = Rect { min: seen.min - SURROUND[0], max: seen.max + SURROUND[1] };
         let window = vec2(1280.0, 720.0);
-        let lens = Lens { perspective, focus: bounds.centre(), zoom: FOLLOWING, window };
-        Self { lens, bounds, settled: None, shake: 0.0 }
+        let lens = Lens { perspective, focus: bounds.centre(), zoom: WHOLE, window };
+        Self { lens, framing: Framing::default(), bounds, settled: None, shake: 0.0 }
     }
 
     pub fn cut(&mut self) {
@@ -53,23 +82,42 @@ impl Camera {
         self.shake = self.shake.max(strength.min(1.0));
     }
 
-    /// Whether much of the arena is out of sight.
+    /// The part of the window that no panel covers.
+    pub fn frame(&self) -> Rect {
+        let (clear, window) = (self.framing.clear, self.lens.window);
+        Rect { min: window * vec2(clear.min, 0.0), max: window * vec2(clear.max, 1.0) }
+    }
+
+    /// The zoom at which all of the arena is in sight.
+    fn whole(&self) -> f32 {
+        (self.frame().size() / self.lens.ui() / self.bounds.size()).min_element()
+    }
+
+    /// Whether some of the arena is out of sight.
     pub fn needs_map(&self) -> bool {
-        self.bounds.size().x * FOLLOWING > 1.6 * self.lens.window.x / self.lens.ui()
+        self.framing.shot == Shot::Play && self.whole() < WHOLE
     }
 
     /// Moves towards showing all the `subjects`. If they cannot all fit, the first one does.
-    pub fn follow(&mut self, subjects: &[Vec3], window: Vec2, seconds: Seconds) {
+    pub fn follow(&mut self, subjects: &[Vec3], window: Vec2, framing: Framing, seconds: Seconds) {
         self.lens.window = window.max(Vec2::ONE);
+        if std::mem::replace(&mut self.framing, framing) != framing {
+            self.cut();
+        }
         let (ui, perspective) = (self.lens.ui(), self.lens.perspective);
-        let window = self.lens.window / ui;
+        let window = self.frame().size() / ui;
         let first = subjects.first().map_or(self.bounds.centre(), |&p| perspective.flatten(p));
         let all = box_round(subjects.iter().map(|&p| perspective.flatten(p)).chain([first]));
 
-        let whole = (window / self.bounds.size()).min_element();
-        let usual = if whole >= WHOLE { whole } else { FOLLOWING };
-        let wanted =
-            ZOOMS.clamp(usual.min((window / (all.size() + 2.0 * ROOM)).min_element()).max(whole));
+        let (whole, [near, far]) = (self.whole(), FOLLOWING);
+        let following = near + (far - near) * LENGTHS.share_of(self.bounds.size().x);
+        let fitting = (window / (all.size() + 2.0 * ROOM)).min_element();
+        let wanted = match framing.shot {
+            Shot::Overview => whole,
+            Shot::CloseUp => ZOOMS.clamp(fitting.max(whole)),
+            Shot::Play if whole >= WHOLE => ZOOMS.clamp(whole),
+            Shot::Play => ZOOMS.clamp(following.min(fitting).max(whole)),
+        };
         let zoom =
             self.settled.map_or(wanted, |(_, z)| z + (wanted - z) * easing(ZOOM_RATE, seconds));
 
@@ -83,10 +131,12 @@ impl Camera {
         let spare = (self.bounds.min + half - lowest).max(Vec2::ZERO) * vec2(0.5, 0.25);
         let aim = near_first(all.centre(), ROOM).max(self.bounds.min + half).min(lowest + spare);
         let aim = near_first(aim, Vec2::ONE);
-        let focus = self.settled.map_or(aim, |(f, _)| f.lerp(aim, easing(PAN_RATE, seconds)));
+        let rate = if framing.shot == Shot::CloseUp { 2.0 * PAN_RATE } else { PAN_RATE };
+        let focus = self.settled.map_or(aim, |(f, _)| f.lerp(aim, easing(rate, seconds)));
 
         self.settled = Some((focus, zoom));
-        (self.lens.focus, self.lens.zoom) = (focus, zoom * ui);
+        let aside = (self.lens.window / 2.0 - self.frame().centre()) / (zoom * ui);
+        (self.lens.focus, self.lens.zoom) = (focus + aside, zoom * ui);
         self.shake = (self.shake - 3.0 * seconds).max(0.0);
     }
 

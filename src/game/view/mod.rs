@@ -14,11 +14,14 @@ mod scene;
 mod stage;
 
 pub use animal::{Mood, Portrait};
+pub use camera::{Framing, Shot};
+pub(super) use lens::{overlap, rect_round};
 pub use paint::{Art, Text};
 
 use crate::level::Level;
 use crate::math::{Metres, Seconds, Tick, Ticks, Vec2, Vec3, vec2};
 use crate::model::{Callout, FighterId, ItemView, Observation, PerTeam, Phase, Setup, Team};
+use crate::runner::Plan;
 use animal::{Actor, Species};
 use ball::Ball;
 use camera::Camera;
@@ -50,6 +53,8 @@ pub struct DrawOptions<'a> {
     pub hud: bool,
     /// Whether hard blows shake the screen.
     pub shake: bool,
+    /// What the camera shows.
+    pub framing: Framing,
 }
 
 /// The picture of one match. It is cheap to clone, for a replay.
@@ -99,10 +104,10 @@ fn between(before: Vec3, now: Vec3, blend: f32) -> Vec3 {
 }
 
 impl MatchView {
-    /// A view of a match on `setup`. `looks` names each kit's animal; a kit without one goes by
-    /// its name.
-    pub fn new(setup: &Setup, looks: &[String]) -> Self {
-        let stage = Stage::new(setup);
+    /// A view of a match of `plan`.
+    pub fn new(plan: &Plan) -> Self {
+        let (setup, looks) = (&*plan.setup, &plan.looks);
+        let stage = Stage::new(setup, &plan.level);
         let kits = setup.kits.iter().enumerate();
         Self {
             species: kits
@@ -150,7 +155,7 @@ impl MatchView {
         self.ball = seen.ball.map(|state| Ball::after(self.ball.take(), state));
         seen.items.clone_into(&mut self.items);
         if !repeated {
-            self.react(seen, before.phase);
+            self.react(seen, before);
             self.bubbles.hear(callouts, tick, &self.setup);
         }
     }
@@ -192,11 +197,6 @@ impl MatchView {
         self.host.score(self.setup.arena.sport(), team, name, own_goal);
     }
 
-    /// Has the host announce something.
-    pub fn announce(&mut self, title: &str, line: &str) {
-        self.host.headline(title, line, palette::ACCENT);
-    }
-
     /// Takes the time for which the ticks should be held, so that a blow is felt.
     pub fn hit_stop(&mut self) -> Seconds {
         std::mem::take(&mut self.hit_stop)
@@ -208,6 +208,7 @@ impl MatchView {
         let mut canvas = Canvas::new(art);
         self.draw_scene(&mut canvas, options);
         if options.hud {
+            canvas.screen = self.camera.frame();
             self.draw_hud(&mut canvas, options.people);
         }
     }
@@ -251,7 +252,8 @@ impl MatchView {
         }
         self.effects.advance(seconds);
         self.host.advance(seconds);
-        self.camera.follow(&self.subjects(options.people), window, seconds);
+        let framed = if options.framing.shot == Shot::CloseUp { &[] } else { options.people };
+        self.camera.follow(&self.subjects(framed), window, options.framing, seconds);
         if options.shake {
             self.camera.shake(self.stir.clock);
         }

@@ -1,8 +1,8 @@
 //! What each event sets off: effects, jolts, hit-stop and the host's words.
 
-use super::MatchView;
 use super::effects::Kind;
 use super::palette::{self, ACCENT, GOLD, PAPER};
+use super::{MatchView, Status};
 use crate::math::{Seconds, Span, Vec3};
 use crate::model::{Event, FighterId, Observation, Phase, RestartReason, Surface, Team, TouchKind};
 use macroquad::color::{Color, WHITE};
@@ -15,15 +15,19 @@ const KNOCK_OUT_STOP: Seconds = 0.14;
 const GUARD: Color = Color::from_hex(0x9fefff);
 
 impl MatchView {
-    pub(super) fn react(&mut self, seen: &Observation, phase_before: Phase) {
+    pub(super) fn react(&mut self, seen: &Observation, before: Status) {
         // A hold that the caller did not take belongs to a tick that has gone.
         self.hit_stop = 0.0;
         for event in seen.events {
             self.react_to(event, seen);
         }
-        let was_stopped = matches!(phase_before, Phase::Stopped { .. });
+        let was_stopped = matches!(before.phase, Phase::Stopped { .. });
         if let (Phase::Stopped { restart, .. }, false) = (seen.phase, was_stopped) {
             self.host.restart(restart);
+        }
+        let time_ran_out = seen.ticks_left == Some(0) && before.ticks_left == Some(1);
+        if time_ran_out && seen.phase != Phase::Over && seen.score.home == seen.score.away {
+            self.host.golden_goal();
         }
     }
 

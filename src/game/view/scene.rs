@@ -49,7 +49,11 @@ impl MatchView {
             self.draw_shadow(canvas, thing, people, true);
             match *thing {
                 Thing::Piece(piece) => stage.draw_piece(canvas, lens, piece, &self.stir),
-                Thing::Actor(actor) => actor.draw(canvas, lens, &self.setup),
+                Thing::Actor(actor) => {
+                    // A person may stand in for a missing keeper, but wears the team's shirt.
+                    let person = options.people.contains(&Some(actor.seen.id));
+                    actor.draw(canvas, lens, &self.setup, actor.seen.keeper && !person);
+                }
                 Thing::Ball(ball) => self.draw_ball(canvas, ball),
                 Thing::Item(item) => self.draw_item(canvas, item, options.blend),
             }

@@ -178,7 +178,7 @@ impl Actor {
         pose
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, setup: &Setup) {
+    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, setup: &Setup, keeper: bool) {
         let seen = &self.seen;
         let height = self.body.height * LARGER * lens.scale(self.position) * self.presence();
         let shudder = self.flinch / FLINCH;
@@ -196,7 +196,7 @@ impl Actor {
         let winding_up = in_use.filter(|_| self.swing.is_some_and(|swing| swing.stage < 1.0));
         let weapon = seen.weapon.map(|held| held.weapon).or(winding_up);
         let figure = Figure {
-            keeper: seen.keeper,
+            keeper,
             ahead: vec2(
                 self.side * seen.facing.x.abs().max(0.01),
                 seen.facing.y * lens.perspective.tilt,

@@ -6,7 +6,7 @@ use crate::game::view::lens::{overlap, rect_round};
 use crate::game::view::paint::{Canvas, Text};
 use crate::game::view::palette::{self, INK, PAPER, mix};
 use crate::math::{Rect, Seconds, Tick, Vec2, vec2};
-use crate::model::{Callout, FighterId, Setup};
+use crate::model::{Callout, FighterId, Setup, Team};
 
 const ROLE_LASTS: Seconds = 2.2;
 const SHOUT_LASTS: Seconds = 0.9;
@@ -45,39 +45,55 @@ impl Bubbles {
     }
 }
 
+/// A bubble with its place on screen.
+pub struct Balloon {
+    pub body: Rect,
+    mouth: Vec2,
+    words: &'static str,
+    style: Text,
+    team: Team,
+}
+
 impl MatchView {
-    /// Each bubble rises clear of the markers and of the bubbles before it.
-    pub(super) fn draw_bubbles(&self, canvas: &mut Canvas, markers: &[Marker]) {
+    /// Each bubble rises clear of the markers and of the bubbles before it, or is left out.
+    pub(super) fn lay_out_bubbles(
+        &self,
+        markers: &[Marker],
+        text_width: impl Fn(&str, Text) -> f32,
+    ) -> Vec<Balloon> {
         let ui = self.camera.lens.ui();
         let mut taken: Vec<Rect> = markers.iter().map(Marker::bounds).collect();
-        let mut lettering = Vec::new();
-        for bubble in &self.bubbles.0 {
-            let Some(actor) = self.actor(bubble.who) else { continue };
+        let place = |bubble: &Bubble| {
+            let actor = self.actor(bubble.who)?;
             let (mouth, words) = (self.over(actor), bubble.says.words());
-            let grown = (0.5
-                + (self.status.tick - bubble.from) as f32 * self.setup.tick_seconds() * 6.0)
-                .min(1.0);
+            let age = (self.status.tick - bubble.from) as f32 * self.setup.tick_seconds();
+            let grown = (0.5 + age * 6.0).min(1.0);
             let style = Text::new(14.0 * ui * grown).colour(INK).centred();
-            let size = vec2(canvas.art.text_width(words, style) + 14.0 * ui, 22.0 * ui * grown);
-            let mut places = (0..4)
-                .map(|row| rect_round(mouth - vec2(0.0, (18.0 + 13.0 * row as f32) * ui), size));
-            let clear = places.find(|&place| !taken.iter().any(|&other| overlap(place, other)));
-            let Some(body) = clear.filter(|_| canvas.screen.contains(mouth)) else { continue };
+            let size = vec2(text_width(words, style) + 14.0 * ui, 22.0 * ui * grown);
+            let body = (0..4)
+                .map(|row| rect_round(mouth - vec2(0.0, (18.0 + 13.0 * row as f32) * ui), size))
+                .find(|&place| !taken.iter().any(|&other| overlap(place, other)))
+                .filter(|_| self.camera.frame().contains(mouth))?;
             taken.push(body);
+            Some(Balloon { body, mouth, words, style, team: actor.seen.team })
+        };
+        self.bubbles.0.iter().filter_map(place).collect()
+    }
 
+    pub(super) fn draw_bubbles(&self, canvas: &mut Canvas, markers: &[Marker]) {
+        let (art, ui) = (canvas.art, self.camera.lens.ui());
+        let balloons = self.lay_out_bubbles(markers, |words, style| art.text_width(words, style));
+        for &Balloon { body, mouth, team, .. } in &balloons {
             let (root, half) = (vec2(mouth.x, body.max.y - ui), Vec2::X * 5.0 * ui);
-            let (tail, paper) = (
-                [root - half, mouth, root + half],
-                mix(PAPER, palette::team(actor.seen.team), 0.22),
-            );
+            let tail = [root - half, mouth, root + half];
+            let paper = mix(PAPER, palette::team(team), 0.22);
             canvas.path(&tail, 3.4 * ui, INK);
             canvas.panel(body.grown(1.8 * ui), 11.0 * ui, INK);
             canvas.panel(body, 9.0 * ui, paper);
             canvas.fill(&tail, paper);
-            lettering.push((words, body.centre(), style));
         }
-        for (words, at, style) in lettering {
-            canvas.text(words, at, style);
+        for balloon in balloons {
+            canvas.text(balloon.words, balloon.body.centre(), balloon.style);
         }
     }
 }

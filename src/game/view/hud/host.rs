@@ -59,7 +59,7 @@ impl Host {
             Some(Banner { form, title: title.into(), line: line.into(), colour, age: 0.0 });
     }
 
-    pub fn headline(&mut self, title: &str, line: &str, colour: Color) {
+    fn headline(&mut self, title: &str, line: &str, colour: Color) {
         self.say(Form::Headline, title, line, colour);
     }
 
@@ -100,6 +100,10 @@ impl Host {
         if self.banner.is_none() {
             self.say(Form::Flash, if sport == Sport::Brawl { "BRAWL!" } else { "GO!" }, "", GOLD);
         }
+    }
+
+    pub fn golden_goal(&mut self) {
+        self.headline("GOLDEN GOAL!", "The next point wins!", ACCENT);
     }
 
     pub fn final_whistle(&mut self, winner: Option<Team>) {

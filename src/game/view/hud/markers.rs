@@ -61,7 +61,7 @@ impl MatchView {
         people: &[Option<FighterId>],
     ) -> Vec<Marker> {
         let (lens, size) = (&self.camera.lens, SIZE * self.camera.lens.ui());
-        let window = Rect { min: Vec2::ZERO, max: lens.window };
+        let window = self.camera.frame();
         let people = self.seated(people).map(|(seat, actor)| {
             (
                 Some(seat),
@@ -73,7 +73,7 @@ impl MatchView {
             self.ball.iter().map(|ball| lens.at(ball.position)).filter(|&at| !window.contains(at));
         let mut markers: Vec<Marker> = Vec::new();
         for (seat, wanted, target) in people.chain(ball.map(|at| (None, at, at))) {
-            let inside = window.grown(-size);
+            let inside = window.grown(-size.min(window.size().min_element() / 2.0));
             let wanted = inside.clamp(wanted);
             let steps = (0..20).flat_map(|n| {
                 [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y].map(|way| way * n as f32)

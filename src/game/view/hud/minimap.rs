@@ -27,7 +27,8 @@ impl MatchView {
         let at = |point: Vec3| map.clamp(corner + (plan(point) - world.min) * scale);
 
         let faint = PAPER.with_alpha(0.45);
-        canvas.panel(map.grown(7.0 * ui), 10.0 * ui, INK.with_alpha(0.78));
+        canvas.panel(map.grown(8.0 * ui), 12.0 * ui, INK);
+        canvas.rect(map, palette::shaded(self.stage.venue.floor[0], 0.55));
         let in_sight = rect_corners(canvas.screen).map(|pixel| at(lens.pick(pixel)));
         canvas.rect(box_round(in_sight), PAPER.with_alpha(0.12));
         canvas.outline(&rect_corners(map), ui, faint);

@@ -5,6 +5,9 @@ mod host;
 mod markers;
 mod minimap;
 mod scoreboard;
+mod signposts;
+#[cfg(test)]
+mod tests;
 
 pub(super) use bubbles::Bubbles;
 pub(super) use host::Host;
@@ -22,6 +25,7 @@ impl MatchView {
     pub(super) fn draw_hud(&self, canvas: &mut Canvas, people: &[Option<FighterId>]) {
         self.actors.iter().for_each(|actor| self.draw_health(canvas, actor));
         let markers = self.lay_out_markers(people);
+        self.draw_signposts(canvas, people);
         self.draw_bubbles(canvas, &markers);
         self.draw_scoreboard(canvas);
         if self.camera.needs_map() {

@@ -19,25 +19,18 @@ impl MatchView {
         canvas.panel(rect_round(middle, vec2(400.0, 48.0) * ui), 16.0 * ui, INK);
         for team in Team::BOTH {
             let (side, colour) = (-self.setup.arena.forwards(team), palette::team(team));
-            canvas.panel(
-                rect_round(at(side * 126.0, 0.0), vec2(140.0, 40.0) * ui),
-                12.0 * ui,
-                shaded(colour, 0.3),
-            );
-            canvas.panel(
-                rect_round(at(side * 126.0, -2.0), vec2(140.0, 36.0) * ui),
-                12.0 * ui,
-                colour,
-            );
-            let name = Text::new(19.0 * ui).colour(palette::on_team(team)).centred();
-            canvas.text(&palette::team_name(team).to_uppercase(), at(side * 154.0, -1.0), name);
+            let plate = |y, height| rect_round(at(side * 152.0, y), vec2(88.0, height) * ui);
+            canvas.panel(plate(0.0, 40.0), 12.0 * ui, shaded(colour, 0.3));
+            canvas.panel(plate(-2.0, 36.0), 12.0 * ui, colour);
+            let name = Text::new(21.0 * ui).colour(palette::on_team(team)).centred();
+            canvas.text(&palette::team_name(team).to_uppercase(), at(side * 152.0, -1.0), name);
             let throb = if self.status.phase == Phase::Scored(team) {
                 (self.stir.clock * 7.0).sin().abs()
             } else {
                 0.0
             };
-            let score = Text::new((32.0 + 12.0 * throb) * ui).title().centred().within(58.0 * ui);
-            canvas.text(&self.status.score[team].to_string(), at(side * 87.0, -2.0), score);
+            let score = Text::new((32.0 + 12.0 * throb) * ui).centred().within(48.0 * ui);
+            canvas.text(&self.status.score[team].to_string(), at(side * 80.0, 0.0), score);
         }
         canvas.panel(rect_round(middle, vec2(102.0, 40.0) * ui), 12.0 * ui, PANEL);
         let left =
@@ -53,7 +46,7 @@ impl MatchView {
         canvas.text(
             &words,
             middle,
-            Text::new(27.0 * ui).colour(colour).centred().within(88.0 * ui),
+            Text::new(24.0 * ui).colour(colour).centred().within(88.0 * ui),
         );
     }
 

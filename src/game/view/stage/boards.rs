@@ -68,6 +68,10 @@ impl Stage {
                 }
                 _ => (words, Color::from_hex(ground), Color::from_hex(ink)),
             };
+            // From the side they are right behind the players, and must not vie with them.
+            let fade = if self.is_side() { 0.5 } else { 0.0 };
+            let (ground, ink) =
+                (shaded(ground, fade * 0.7), mix(shaded(ink, fade), ground, fade * 0.6));
             if canvas.shows(&board) {
                 canvas.gradient(board, ground, shaded(ground, 0.3));
                 canvas.line(board[0], board[3], 0.05 * metre, INK);

@@ -1,11 +1,14 @@
 //! The set: floor, markings, stands, boards, goals, hoops and platforms.
 
 mod boards;
-mod floor;
 mod goal;
 mod hoop;
+mod markings;
 mod platform;
+mod skyline;
 mod stands;
+mod surface;
+mod venue;
 
 use super::lens::{Lens, box_round};
 use super::paint::Canvas;
@@ -13,6 +16,7 @@ use crate::math::{Aabb, Metres, Rect, Seconds, Span, Vec3, vec2};
 use crate::model::{Arena, Boundary, Goal, Hoop, Mouth, Setup, Surface, Team, View};
 use crate::motion::{Physics, Scenery};
 use macroquad::window::clear_background;
+use venue::Venue;
 
 /// In the side view, how far the floor is drawn to each side of the players' plane.
 const SIDE_FLOOR: Metres = 2.0;
@@ -25,6 +29,7 @@ const SIDE_PLATFORM: Metres = 0.8;
 pub struct Stage {
     pub arena: Arena,
     pub scenery: Scenery,
+    pub venue: Venue,
     /// The pitch as drawn, which has depth even in the side view.
     pitch: Rect,
     /// The floor inside the boards.
@@ -78,7 +83,8 @@ impl Stir {
 }
 
 impl Stage {
-    pub fn new(setup: &Setup) -> Self {
+    /// The set for `setup`, dressed as the name of its `level` suggests.
+    pub fn new(setup: &Setup, level: &str) -> Self {
         let (arena, scenery) = (setup.arena.clone(), Physics::new(setup).scenery);
         let side = arena.view == View::Side;
         let deepen = |rect: Rect, half: Metres| match side {
@@ -121,7 +127,15 @@ impl Stage {
             Piece::Platform { bounds, one_way: platform.one_way }
         }));
         let grounds = box_round([floor.min, floor.max, limits.min, limits.max]);
-        Self { arena, scenery, pitch, floor, grounds, pieces }
+        Self {
+            venue: Venue::of(level, arena.sport()),
+            arena,
+            scenery,
+            pitch,
+            floor,
+            grounds,
+            pieces,
+        }
     }
 
     fn is_side(&self) -> bool {
@@ -144,7 +158,10 @@ impl Stage {
         stir: &Stir,
         decorate: impl Fn(&mut Canvas),
     ) {
-        clear_background(stands::NIGHT);
+        clear_background(self.venue.outdoors.map_or(stands::NIGHT, |_| self.venue.ground));
+        if let Some(outdoors) = &self.venue.outdoors {
+            outdoors.draw(canvas, lens, self.horizon(), stir.clock);
+        }
         self.draw_floor(canvas, lens);
         if !self.is_side() {
             decorate(canvas);
@@ -155,6 +172,11 @@ impl Stage {
         if self.is_side() {
             self.draw_near_boards(canvas, lens);
             decorate(canvas);
+        }
+        for piece in &self.pieces {
+            if let Piece::Platform { bounds, one_way: true } = *piece {
+                platform::draw_legs(canvas, lens, bounds, &self.venue, !self.is_side());
+            }
         }
     }
 
@@ -196,7 +218,9 @@ impl Stage {
                 hoop::draw_half(canvas, lens, &hoop, -1.0, stir);
             }
             Piece::HoopFront(hoop) => hoop::draw_half(canvas, lens, &hoop, 1.0, stir),
-            Piece::Platform { bounds, one_way } => platform::draw(canvas, lens, bounds, one_way),
+            Piece::Platform { bounds, one_way } => {
+                platform::draw(canvas, lens, bounds, one_way, &self.venue);
+            }
             Piece::NearBoards => self.draw_near_boards(canvas, lens),
         }
     }

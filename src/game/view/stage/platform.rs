@@ -1,18 +1,30 @@
-//! Blocks, drawn as padded crates, and ledges, drawn as thin lit shelves.
+//! Blocks, drawn as padded crates or as masonry, and ledges, drawn as thin shelves on legs.
 
-use crate::game::view::lens::Lens;
+use super::surface::brickwork;
+use super::venue::Venue;
+use crate::game::view::lens::{Lens, rect_corners};
 use crate::game::view::paint::Canvas;
 use crate::game::view::palette::{GOLD, INK, PAPER, mix, shaded};
-use crate::math::{Aabb, Metres, Vec2, vec2};
+use crate::math::{Aabb, Metres, Rect, Vec2, vec2};
 use macroquad::color::Color;
 
-const BLOCK: Color = Color::from_hex(0xe2607a);
-const LEDGE: Color = Color::from_hex(0x8ee0e6);
 const SHELF: Metres = 0.28;
 
-pub fn draw(canvas: &mut Canvas, lens: &Lens, bounds: Aabb, one_way: bool) {
+/// What a ledge stands on: its far legs, and its near ones too if `all` is set.
+pub fn draw_legs(canvas: &mut Canvas, lens: &Lens, bounds: Aabb, venue: &Venue, all: bool) {
+    let corners = rect_corners(bounds.footprint().grown(-0.2));
+    for corner in &corners[..if all { 4 } else { 2 }] {
+        let metre = lens.scale(corner.extend(0.0));
+        let leg = [0.0, bounds.max.z - SHELF].map(|z| lens.at(corner.extend(z)));
+        let colour = shaded(venue.ledge, 0.5);
+        canvas.tube(&leg, 0.09 * metre, 0.02 * metre, colour, shaded(colour, 0.5));
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, lens: &Lens, bounds: Aabb, one_way: bool, venue: &Venue) {
     let (base, top, eye) = (bounds.footprint(), bounds.max.z, lens.perspective.eye());
-    let (colour, foot) = if one_way { (LEDGE, top - SHELF) } else { (BLOCK, bounds.min.z) };
+    let (colour, foot) =
+        if one_way { (venue.ledge, top - SHELF) } else { (venue.block, bounds.min.z) };
     let metre = lens.scale(bounds.max);
     let mut face = |corners: [Vec2; 4], colour: Color| {
         canvas.gradient(corners, colour, shaded(colour, 0.1));
@@ -32,6 +44,11 @@ pub fn draw(canvas: &mut Canvas, lens: &Lens, bounds: Aabb, one_way: bool) {
     }
     let front = lens.upright(vec2(base.min.x, base.max.y), base.max, foot, top);
     face(front, shaded(colour, 0.2));
+    if !one_way && venue.outdoors.is_some() {
+        let wall = Rect { min: vec2(base.min.x, foot), max: vec2(base.max.x, top) };
+        brickwork(canvas, lens, wall, base.max.y, shaded(colour, 0.15));
+        return canvas.outline(&front, 0.045 * metre, INK);
+    }
 
     let count = (base.size().x / if one_way { 0.7 } else { 1.0 }).round().clamp(1.0, 60.0);
     for index in 0..count as usize {

@@ -1,5 +1,6 @@
-//! The studio round the floor: tiers of fans, lamps and their beams.
+//! Round the floor: tiers of fans, television cameras, and a studio's lamps.
 
+use super::surface::brickwork;
 use super::{Stage, Stir};
 use crate::game::view::animal::{Eyes, SPECIES, draw_head};
 use crate::game::view::lens::Lens;
@@ -11,7 +12,6 @@ use glam::Affine2;
 use macroquad::color::Color;
 
 pub const NIGHT: Color = Color::from_hex(0x1b1536);
-const TIER: Color = Color::from_hex(0x453a7c);
 /// From the grounds to the first row; then each row's depth and rise, and a seat's width.
 const AISLE: Metres = 1.0;
 const ROW: Metres = 1.1;
@@ -22,7 +22,14 @@ const BALCONY: Metres = 2.9;
 
 impl Stage {
     fn rows(&self) -> usize {
-        if self.is_side() { 3 } else { 6 }
+        let rows = if self.venue.outdoors.is_some() { 2 } else { 6 };
+        if self.is_side() { rows / 2 } else { rows }
+    }
+
+    /// The middle of the line where the sky meets the back of the stands.
+    pub(super) fn horizon(&self) -> Vec3 {
+        let behind = if self.is_side() { BALCONY - RISE } else { 0.0 };
+        vec3(self.pitch.centre().x, self.tier_edge(self.rows()).min.y, behind)
     }
 
     fn tier_height(&self, row: usize) -> Metres {
@@ -35,7 +42,9 @@ impl Stage {
 
     pub(super) fn draw_stands(&self, canvas: &mut Canvas, lens: &Lens, stir: &Stir) {
         canvas.opaque(|canvas| (0..self.rows()).rev().for_each(|row| self.tier(canvas, lens, row)));
-        self.lights(canvas, lens, stir);
+        if self.venue.outdoors.is_none() {
+            self.lights(canvas, lens, stir);
+        }
         for row in (0..self.rows()).rev() {
             let (edge, z) = (self.tier_edge(row).grown(ROW / 2.0), self.tier_height(row));
             let seats = |length: Metres, gap: Metres| {
@@ -52,12 +61,19 @@ impl Stage {
                 self.fan(canvas, lens, place, row, seat, stir);
             }
         }
+        for side in [-1.0, 1.0].into_iter().filter(|_| !self.is_side()) {
+            let x = self.floor.centre().x + side * self.floor.size().x * 0.3;
+            let spot = vec3(x, self.floor.min.y - AISLE / 2.0, 0.3);
+            let size = vec2(-side, 1.0) * lens.scale(spot) / 100.0;
+            let place = Affine2::from_scale_angle_translation(size, 0.0, lens.at(spot));
+            canvas.sprite(Part::prop("camera"), place, PAPER);
+        }
     }
 
     fn tier(&self, canvas: &mut Canvas, lens: &Lens, row: usize) {
         let (mut inner, mut outer, z) =
             (self.tier_edge(row), self.tier_edge(row + 1), self.tier_height(row));
-        let tread = mix(TIER, NIGHT, 0.1 + 0.13 * row as f32);
+        let tread = mix(self.venue.stands, NIGHT, 0.1 + 0.13 * row as f32);
         let (riser, foot) = (mix(tread, NIGHT, 0.4), if row == 0 { 0.0 } else { z - RISE });
         if self.is_side() {
             (inner.min.x, inner.max.x) = (inner.min.x - 30.0, inner.max.x + 30.0);
@@ -72,6 +88,10 @@ impl Stage {
             let top = [inner[side], inner[side + 1], outer[side + 1], outer[side]];
             canvas.fill(&top.map(|corner| lens.at(corner.extend(z))), tread);
             canvas.fill(&lens.upright(inner[side], inner[side + 1], foot, z), riser);
+        }
+        if self.is_side() && self.venue.outdoors.is_some() {
+            let wall = Rect { min: inner[1].with_y(foot), max: inner[2].with_y(z) };
+            return brickwork(canvas, lens, wall, inner[1].y, mix(tread, riser, 0.5));
         }
         for end in [0, 3] {
             canvas.fill(&lens.upright(inner[end], outer[end], 0.0, z), riser);
@@ -107,7 +127,10 @@ impl Stage {
             None => Eyes::Open,
         };
         let gloom = if self.is_side() { 0.58 } else { 0.36 } + 0.085 * row as f32;
-        let light = mix(PAPER, Color::from_hex(0x2a2158), gloom);
+        let light = match self.venue.outdoors {
+            Some(outdoors) => mix(outdoors.light, self.venue.stands, gloom * 0.7),
+            None => mix(PAPER, Color::from_hex(0x2a2158), gloom),
+        };
         let size = vec2(-side, 1.0) * metre * dice.between(0.0088, 0.0102);
         let place = Affine2::from_scale_angle_translation(size, 0.0, at - vec2(0.0, hop * metre));
         let shirt = Color::from_vec(palette::team(team).to_vec() * light.to_vec());
@@ -125,7 +148,7 @@ impl Stage {
         if lens.at(rig(centre, 6.0)).y < 0.0 {
             return;
         }
-        let steel = mix(TIER, NIGHT, 0.2);
+        let steel = mix(self.venue.stands, NIGHT, 0.2);
         for down in [0.0, -0.6] {
             canvas.line(
                 lens.at(rig(centre - reach, down)),

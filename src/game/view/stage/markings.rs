@@ -1,80 +1,27 @@
-//! The playing surface and what is painted on it.
+//! What is painted on the floor.
 
 use super::{Piece, Stage};
 use crate::game::view::lens::{Lens, rect_corners, rect_round};
 use crate::game::view::paint::{Canvas, Part};
-use crate::game::view::palette::{self, INK, PAPER, mix, shaded};
+use crate::game::view::palette::{self, INK, PAPER, mix};
 use crate::math::{Metres, Radians, Rect, Span, Vec2, vec2};
 use crate::model::{Sport, Team};
 use glam::Affine2;
 use macroquad::color::{Color, WHITE};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-const GRASS: [Color; 2] = [Color::from_hex(0x3f9e4d), Color::from_hex(0x4aab55)];
-const WOOD: [Color; 2] = [Color::from_hex(0xcf9458), Color::from_hex(0xdea96c)];
-const MAT: [Color; 2] = [Color::from_hex(0x3f8f9c), Color::from_hex(0x469aa6)];
 const PAINT: Color = Color::new(1.0, 0.99, 0.95, 0.85);
 const LINE: Metres = 0.09;
 const WHOLE: Span = Span::new(0.0, TAU);
 
-fn arc(lens: &Lens, centre: Vec2, radius: Metres, angles: Span) -> [Vec2; 41] {
+fn arc(lens: &Lens, centre: Vec2, radius: Metres, angles: Span) -> [Vec2; 73] {
     std::array::from_fn(|step| {
-        let angle: Radians = angles.at(step as f32 / 40.0);
+        let angle: Radians = angles.at(step as f32 / 72.0);
         lens.at((centre + Vec2::from_angle(angle) * radius).extend(0.0))
     })
 }
 
 impl Stage {
-    /// The bare surface.
-    pub(super) fn draw_floor(&self, canvas: &mut Canvas, lens: &Lens) {
-        let sport = self.arena.sport();
-        let [dark, light] = match sport {
-            Sport::Football => GRASS,
-            Sport::Basketball => WOOD,
-            Sport::Brawl => MAT,
-        };
-        canvas.opaque(|canvas| {
-            canvas.fill(&lens.level(self.grounds.grown(1.0), 0.0), Color::from_hex(0x352b5e));
-            if self.floor != self.pitch {
-                canvas.fill(&lens.level(self.floor, 0.0), shaded(dark, 0.14));
-            }
-            if sport == Sport::Basketball {
-                self.planks(canvas, lens, [dark, light]);
-            } else {
-                self.stripes(canvas, lens, [dark, light]);
-            }
-        });
-    }
-
-    fn stripes(&self, canvas: &mut Canvas, lens: &Lens, colours: [Color; 2]) {
-        let (pitch, length) = (self.pitch, Span::new(self.pitch.min.x, self.pitch.max.x));
-        let count = 2 * (length.size() / 6.0).clamp(3.0, 40.0) as usize;
-        for stripe in 0..count {
-            let x = |stripe: usize| length.at(stripe as f32 / count as f32);
-            let rect =
-                Rect { min: vec2(x(stripe), pitch.min.y), max: vec2(x(stripe + 1), pitch.max.y) };
-            let colour = colours[stripe % 2];
-            canvas.gradient(lens.level(rect, 0.0), shaded(colour, 0.13), colour);
-        }
-    }
-
-    fn planks(&self, canvas: &mut Canvas, lens: &Lens, [dark, light]: [Color; 2]) {
-        let size = vec2(4.0, 0.66).max(self.pitch.size() / 80.0);
-        let counts = (self.pitch.size() / size).ceil();
-        for row in 0..counts.y as usize {
-            for plank in 0..=counts.x as usize {
-                let min = self.pitch.min
-                    + size * vec2(plank as f32 - (row as f32 * 0.37).fract(), row as f32);
-                let rect = Rect { min: self.pitch.clamp(min), max: self.pitch.clamp(min + size) };
-                let colour = mix(dark, light, ((row * 7 + plank * 3) % 5) as f32 / 4.0);
-                canvas.fill(
-                    &lens.level(rect, 0.0),
-                    shaded(colour, 0.1 * (1.0 - row as f32 / counts.y)),
-                );
-            }
-        }
-    }
-
     /// Lines, areas, and the shadows of the scenery.
     pub(super) fn draw_markings(&self, canvas: &mut Canvas, lens: &Lens) {
         let (pitch, centre, width) = (self.pitch, self.pitch.centre(), LINE * lens.zoom);
@@ -122,7 +69,7 @@ impl Stage {
     fn emblem(&self, canvas: &mut Canvas, lens: &Lens, radius: Metres) {
         let centre = self.pitch.centre().extend(0.0);
         let place = Affine2::from_scale_angle_translation(
-            lens.radii(centre, radius) / 26.0,
+            lens.radii(centre, radius.min(3.2)) / 26.0,
             0.0,
             lens.at(centre),
         );
