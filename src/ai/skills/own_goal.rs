@@ -7,6 +7,7 @@ use crate::model::{BallState, Heading, Input, Mouth, MoveSpec};
 
 /// How far outside a post a fully cautious bot still refuses to send the ball.
 const WIDEST_MARGIN: Metres = 3.0;
+const OVER_THE_HOOP: Metres = 1.3;
 const REHEARSAL: Seconds = 2.5;
 /// Someone may move the ball this far during a wind-up.
 const DRIFT: Metres = 0.8;
@@ -26,11 +27,20 @@ pub(crate) fn rolls_home(cx: &Context, from: Vec2, velocity: Vec2) -> bool {
     goal.posts.grown(margin).contains(from.y + velocity.y * gap / speed)
 }
 
+/// Whether a ball at `ball` is so near the top of the bot's own hoop that any slip drops it in.
+#[inline]
+pub(crate) fn hangs_over_home(cx: &Context, ball: Vec3) -> bool {
+    matches!(cx.field.own_target.map(|target| target.mouth), Some(Mouth::Hoop(hoop))
+        if ball.z > hoop.centre.z - 0.2
+            && ball.truncate().distance(hoop.centre.truncate()) < hoop.radius + OVER_THE_HOOP)
+}
+
 /// Whether a strike that gives the ball this state ends in or close to the bot's own goal,
 /// rebounds included. It is always false when the profile turns the look-ahead off.
 pub(crate) fn strikes_home(cx: &Context, ball: BallState) -> bool {
     cx.profile.tactics.own_goal_check
         && (rolls_home(cx, ball.position.truncate(), ball.velocity.truncate())
+ || (hangs_over_home(cx, ball.position) && ball.velocity.x * cx.field.forwards < 4.0)
             || BallPath::rehearse(cx.briefing, ball, REHEARSAL).0
                 == Some(Fate::Beats(cx.field.team)))
 }

@@ -2,7 +2,7 @@
 
 use super::dribble::{TwoSteps, voted_angle};
 use super::kick::corrected;
-use super::own_goal::rolls_home;
+use super::own_goal::{hangs_over_home, rolls_home};
 use super::turnball::{Circles, way_round};
 use crate::ai::context::Context;
 use crate::math::{Metres, Radians, Seconds, Speed, Vec2, polar, vec2};
@@ -29,6 +29,9 @@ pub(crate) fn ready<'a>(cx: &Context<'a>) -> Option<&'a Touch> {
 /// touch that would roll the ball into the bot's own goal only stops it.
 pub(crate) fn send(cx: &Context, touch: &Touch, wanted: Vec2, input: &mut Input) {
     let (spot, ball) = (cx.ball().position.truncate(), cx.ball().velocity.truncate());
+    if hangs_over_home(cx, cx.ball().position) {
+        return;
+    }
     let mut push = corrected(wanted, ball, touch.strength);
     if rolls_home(cx, spot, ball + push) {
         push = corrected(Vec2::ZERO, ball, touch.strength);

@@ -11,7 +11,7 @@ use crate::ai::skills::kick::{corrected, launch_speed};
 use crate::ai::skills::own_goal::rolls_home;
 use crate::ai::skills::shot::best_shot;
 use crate::ai::skills::touch::{first_time_speed, has_room};
-use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, smooth_step, vec2};
+use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, nearest_on_segment, smooth_step, vec2};
 use crate::model::{BallState, Phase, RestartReason};
 use glam::FloatExt;
 
@@ -29,6 +29,8 @@ pub(super) const TURNS: [&[Vec2]; 5] = [
     &[vec2(-0.866, 0.5), vec2(-0.866, -0.5)],
 ];
 pub(super) const SIDE_TURNS: [&[Vec2]; 2] = [&[Vec2::X], &[Vec2::NEG_X]];
+/// Beyond this, team-mates have time to get out of the way of a kick.
+const MATES_MOVE: Metres = 5.0;
 const HOPELESS: f32 = 0.1;
 /// How long it takes to jump over the ball in the side view.
 const VAULT: Seconds = 0.7;
@@ -357,13 +359,29 @@ pub(crate) fn trap(cx: &Context, on_ball: &OnBall) -> Choice {
     }
 }
 
-/// Whether the scenery lets `choice` happen. Only the best few are worth flying the ball for.
+/// Whether a team-mate that it is not meant for stands on the first stretch, `way`, of a kick.
+fn hits_mate(cx: &Context, on_ball: &OnBall, choice: &Choice, way: Vec2) -> bool {
+    let from = on_ball.spot();
+    let in_the_way = |mate: &Player| {
+        let spot = mate.spot() + mate.runner.velocity * 0.15;
+        let berth = mate.clearance + 0.25;
+        nearest_on_segment(spot, from, from + way).distance_squared(spot) < berth * berth
+            && mate.id != cx.me.id
+            && choice.purpose != Purpose::Pass(mate.id)
+    };
+    !cx.field.is_side_view() && cx.picture.mates.iter().any(in_the_way)
+}
+
+/// Whether team-mates and the scenery let `choice` happen. Only the best few are worth flying the ball for.
 pub(crate) fn is_unobstructed(cx: &Context, on_ball: &OnBall, choice: &Choice) -> bool {
     let from = on_ball.ball.position;
     let drag = cx.briefing.setup.ball.roll_drag;
     let (heading, distance) = (choice.end - on_ball.spot()).normalize_and_length();
     let velocity = match choice.play {
         Play::Trap { .. } => return true,
+        Play::Kick { .. } if hits_mate(cx, on_ball, choice, heading * distance.min(MATES_MOVE)) => {
+            return false;
+        }
         _ if cx.briefing.clear_pitch => return true,
         Play::Dribble { .. } => (heading * launch_speed(distance, 5.0, drag)).extend(0.0),
         Play::Kick { arrival, .. } => (heading * launch_speed(distance, arrival, drag)).extend(0.0),

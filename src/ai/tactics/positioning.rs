@@ -6,6 +6,8 @@ use crate::model::{Role, Zone};
 
 /// How far short of the offside line a player waits.
 pub(crate) const ONSIDE_MARGIN: Metres = 1.5;
+/// Two team-mates this near the ball are enough.
+const CROWD: Metres = 4.0;
 /// Where a team's further free players wait, in the order that they are handed out: a share of the way
 /// from the ball to the team's own target (negative) or the rivals' (positive), and a share of
 /// the pitch's width to the side.
@@ -99,6 +101,21 @@ pub(crate) fn strategic_spot(cx: &Context, ball: Vec2, rank: usize, attacking: b
     let spacing = beside * cx.profile.team.mate_spacing * 2.0 * cx.kit.body.radius;
     local += if field.is_side_view() { vec2(spacing, 0.0) } else { vec2(0.0, spacing) };
     field.pitch.clamp(zone.clamp(field.to_world(local)))
+}
+
+/// A spot clear of the ball, if going to `wanted` would make the bot the third player there.
+#[inline]
+pub(crate) fn out_of_the_crowd(cx: &Context, ball: Vec2, wanted: Vec2) -> Option<Vec2> {
+    if wanted.distance_squared(ball) > CROWD * CROWD {
+        return None;
+    }
+    let mine = cx.me.spot().distance_squared(ball).min(CROWD * CROWD * 1.5);
+    let nearer = cx.picture.mates.iter().filter(|mate| mate.spot().distance_squared(ball) < mine);
+    let outwards = (wanted.lerp(cx.me.spot(), 0.5) - ball).normalize_or(-cx.field.ahead());
+    let spot = ball + outwards * CROWD;
+    // Against a wall there is room only on the other side.
+    let spot = if cx.field.pitch.contains(spot) { spot } else { ball + (cx.field.pitch.centre() - ball).normalize_or_zero() * CROWD };
+    (nearer.filter(|mate| mate.id != cx.me.id).count() >= 2).then_some(spot)
 }
 
 #[cfg(test)]

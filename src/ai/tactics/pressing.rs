@@ -2,7 +2,7 @@
 
 use crate::ai::context::Context;
 use crate::ai::skills::marking::cut_off_spot;
-use crate::math::{Metres, Seconds, Vec2};
+use crate::math::{Seconds, Vec2};
 
 /// Whether a team-mate other than the keeper stands between the ball and the target.
 fn is_covered(cx: &Context, ball: Vec2) -> bool {

@@ -3,7 +3,7 @@
 use crate::ai::context::Context;
 use crate::ai::perception::pack::{fold, least};
 use crate::ai::skills::flight::RIVAL_REACTION;
-use crate::math::{Metres, Seconds, Vec2, smooth_step};
+use crate::math::{Seconds, Vec2, smooth_step};
 use glam::FloatExt;
 use wide::f32x4;
 

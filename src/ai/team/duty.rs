@@ -2,7 +2,7 @@
 
 use crate::ai::context::Context;
 use crate::ai::skills::marking::{cut_off_spot, marking_spot};
-use crate::math::{Metres, Vec2};
+use crate::math::Vec2;
 use crate::model::FighterId;
 
 /// One job off the ball.

@@ -7,7 +7,8 @@ use crate::sim::fighter::Fighter;
 use crate::sim::ground::Ground;
 use crate::sim::play::{Lottery, Play};
 
-/// Side-on, a ball has no way round a body. So a body only nudges it, and then lets it by.
+/// Side-on, a ball has no way round a body. So a body deadens it, nudges it and then lets it by.
+const DEADENED: Speed = 4.0;
 const NUDGE: Speed = 2.0;
 const GLANCE: Seconds = 0.25;
 /// Side-on, a ball that has been played passes its player's team-mates for this long.
@@ -45,7 +46,8 @@ pub fn roll(ground: &Ground, play: &mut Play, fighters: &mut [Fighter]) {
         let saves = view.keeper && ground.areas[view.team].contains(ball.position.truncate());
         let kind = if saves { TouchKind::Save } else { TouchKind::Body };
         let id = view.id;
-        play.send_ball(ground, id, kind, None, velocity);
+        let fastest = if ground.is_side_view() { DEADENED } else { f32::INFINITY };
+        play.send_ball(ground, id, kind, None, velocity.clamp_length_max(fastest));
         if ground.is_side_view() {
             fighters[id.index()].clear_of_ball_for = ground.ticks(GLANCE);
         }
