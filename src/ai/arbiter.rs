@@ -104,7 +104,15 @@ impl Arbiter {
         if cx.place.keeper {
             return (errand(cx, Job::Guard, keeper::guard_spot(cx), Pace::Hurry), Stakes::Keeping);
         }
-        (off_ball(think, self.order), Stakes::OffBall)
+        let mut intent = off_ball(think, self.order);
+        if let Intent::Go(errand) = &mut intent
+            && errand.job != Job::Receive
+            && let Some(spot) =
+                positioning::out_of_the_crowd(cx, think.plan.focus, errand.place.truncate())
+        {
+            (errand.place, errand.pace) = (cx.footing(spot.extend(errand.place.z)), Pace::Hurry);
+        }
+        (intent, Stakes::OffBall)
     }
 
     /// Whether the bot goes up for a shot at the hoop, which is the job of the one who guards it.

@@ -175,6 +175,10 @@ weights! {
     anticipation: Seconds = [0.21, 0.21, 0.09, 0.21, 0.34];
     /// How near a presser gets to a carrier who is not coming at them.
     closest: Metres = [0.65, 0.6, 1.1, 1.1, 0.54];
+    /// The same without cover.
+    last_gap: Metres = [1.5, 0.8, 0.8, 0.8, 0.8];
+    /// How far a presser prefers the shot's lane to the place where they could stop a run.
+    into_lane: f32 = [0.4, 0.4, 0.4, 0.4, 0.4];
     /// The ground that a covered presser gives a carrier who is, as a time at their speed.
     covered_retreat: Seconds = [0.15, 0.042, 0.1, 0.097, 0.11];
     /// The same without cover.

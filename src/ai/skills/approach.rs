@@ -1,5 +1,6 @@
 //! Getting to the ball: to the right side of it when there is time, and into the air for a high one.
 
+use super::touch::is_cramped;
 use super::travel::{Pace, go};
 use crate::ai::context::Context;
 use crate::ai::nav::Navigator;
@@ -53,7 +54,7 @@ pub(crate) fn approach(
             && wrong_side
             && incoming.dot(heading) > -me.runner.speed * 0.6)
         || (slow && (lead > cx.weights.time_to_get_round || beside) && (wrong_side || !beside));
-    let mut input = if gets_round {
+    let mut input = if gets_round && !(wrong_side && is_cramped(cx, heading)) {
         me.runner.reach = 0.1;
         let meeting = me.meet(cx.briefing, &cx.picture.path, stand_off).unwrap_or(direct);
         let ball = cx.footing(as_read(cx, &meeting, reading));

@@ -40,7 +40,7 @@ pub(crate) fn hangs_over_home(cx: &Context, ball: Vec3) -> bool {
 pub(crate) fn strikes_home(cx: &Context, ball: BallState) -> bool {
     cx.profile.tactics.own_goal_check
         && (rolls_home(cx, ball.position.truncate(), ball.velocity.truncate())
- || (hangs_over_home(cx, ball.position) && ball.velocity.x * cx.field.forwards < 4.0)
+            || (hangs_over_home(cx, ball.position) && ball.velocity.x * cx.field.forwards < 4.0)
             || BallPath::rehearse(cx.briefing, ball, REHEARSAL).0
                 == Some(Fate::Beats(cx.field.team)))
 }

@@ -14,6 +14,8 @@ const VOTING_RANGE: Metres = 4.5;
 const WIDEST_DRIBBLE: Radians = 1.3;
 /// A ball that will be this near its place needs no touch.
 const CLOSE_ENOUGH: Metres = 0.17;
+/// Side-on, a rival this near the ball would be in the way of a jump over it.
+const CRAMPED: Metres = 2.0;
 const BODY_MARGIN: Metres = 0.07;
 
 /// The bot's touch, if it can be used on the ball on this tick.
@@ -54,7 +56,18 @@ fn circles(cx: &Context) -> Circles {
 /// Whether a ball at `offset` from the bot can leave along `heading` without hitting them.
 #[inline]
 pub(crate) fn has_room(cx: &Context, offset: Vec2, heading: Vec2) -> bool {
-    circles(cx).is_clear(offset, offset + heading * 3.0)
+    circles(cx).is_clear(offset, offset + heading * 3.0) || is_cramped(cx, heading)
+}
+
+/// Whether, side-on, there is no room to jump the ball and play it along `heading`, so that it
+/// has to go between the bot's feet.
+pub(crate) fn is_cramped(cx: &Context, heading: Vec2) -> bool {
+    let (ball, behind) = (cx.ball().position, -heading * cx.athlete.control());
+    cx.field.is_side_view()
+        && cx.kit.touch.is_some()
+        && (cx.picture.pack.nearest_squared(ball.truncate()) < CRAMPED * CRAMPED
+            || ball.truncate().distance(cx.field.own) < 1.5 * CRAMPED
+            || cx.briefing.standing_room(cx.me.kit, cx.footing(ball), behind).is_none())
 }
 
 /// Whether one touch can send the ball off at close to `wanted`.
@@ -120,7 +133,7 @@ pub(crate) fn keeping(cx: &Context, side: Vec2, running: Vec2) -> Option<Vec2> {
     let (ball, circles) = (cx.ball().position.truncate(), circles(cx));
     let now = ball - cx.me.spot();
     let wanted = side * cx.athlete.control();
-    let offset = if circles.is_clear(now, wanted) {
+    let offset = if circles.is_clear(now, wanted) || is_cramped(cx, side) {
         wanted
     } else if cx.field.is_side_view() {
         // There is no way round: the ball is stopped, and the bot jumps over it.

@@ -114,7 +114,11 @@ pub(crate) fn out_of_the_crowd(cx: &Context, ball: Vec2, wanted: Vec2) -> Option
     let outwards = (wanted.lerp(cx.me.spot(), 0.5) - ball).normalize_or(-cx.field.ahead());
     let spot = ball + outwards * CROWD;
     // Against a wall there is room only on the other side.
-    let spot = if cx.field.pitch.contains(spot) { spot } else { ball + (cx.field.pitch.centre() - ball).normalize_or_zero() * CROWD };
+    let spot = if cx.field.pitch.contains(spot) {
+        spot
+    } else {
+        ball + (cx.field.pitch.centre() - ball).normalize_or_zero() * CROWD
+    };
     (nearer.filter(|mate| mate.id != cx.me.id).count() >= 2).then_some(spot)
 }
 

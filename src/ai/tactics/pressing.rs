@@ -3,6 +3,7 @@
 use crate::ai::context::Context;
 use crate::ai::skills::marking::cut_off_spot;
 use crate::math::{Seconds, Vec2};
+use glam::FloatExt;
 
 /// Whether a team-mate other than the keeper stands between the ball and the target.
 fn is_covered(cx: &Context, ball: Vec2) -> bool {
@@ -29,8 +30,12 @@ pub(crate) fn pressing_spot(cx: &Context, ball: Vec2, behind: Seconds) -> Option
     let ball = ball + running * cx.weights.anticipation;
     let (homewards, distance) = (cx.field.own - ball).normalize_and_length();
     let retreat = if covered { cx.weights.covered_retreat } else { cx.weights.last_retreat };
-    let gap = (cx.weights.closest + retreat * running.dot(homewards).max(0.0))
+    let closest = if covered { cx.weights.closest } else { cx.weights.last_gap };
+    let gap = (closest + retreat * running.dot(homewards).max(0.0))
         .min(distance * (1.0 - cx.weights.last_stand));
     let met = cut_off_spot(ball, cx.field.own, cx.me.spot());
-    Some(ball + homewards * gap.max(met.distance(ball)))
+    // Against a shot it is better to be in its way soon than to head the run off.
+    let level = (cx.me.spot() - ball).dot(homewards);
+    let depth = met.distance(ball).lerp(level.min(met.distance(ball)), cx.weights.into_lane);
+    Some(ball + homewards * gap.max(depth))
 }

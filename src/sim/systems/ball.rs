@@ -64,7 +64,8 @@ fn shove(ground: &Ground, view: &FighterView) -> Vec3 {
     }
 }
 
-/// Side-on, team-mates pass through each other, and stand clear of each other's plays.
+/// Side-on, team-mates pass through each other, and stand clear of each other's plays. A touch
+/// can roll the ball between its own player's feet.
 #[inline]
 pub fn stand_clear(ground: &Ground, play: &Play, fighters: &mut [Fighter]) {
     for event in play.events.iter().filter(|_| ground.is_side_view()) {
@@ -72,9 +73,7 @@ pub fn stand_clear(ground: &Ground, play: &Play, fighters: &mut [Fighter]) {
             let team = fighters[player.index()].view.team;
             for other in fighters.iter_mut() {
                 other.clear_of_ball_for = match other.view.team == team {
-                    true if other.view.id == player => {
-                        other.clear_of_ball_for.min(ground.ticks(GLANCE))
-                    }
+                    true if other.view.id == player => ground.ticks(GLANCE),
                     true => ground.ticks(PAST_MATES),
                     false => 0,
                 };
