@@ -12,6 +12,7 @@ pub(crate) mod lanes;
 pub(crate) mod marking;
 pub(crate) mod own_goal;
 pub(crate) mod shot;
+mod shot_odds;
 pub(crate) mod swing;
 pub(crate) mod touch;
 pub(crate) mod travel;

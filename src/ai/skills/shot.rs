@@ -4,15 +4,24 @@
 use super::aim::{Aim, Stroke};
 use super::ball_work::POWER_ERROR_PER_RADIAN;
 use super::flight::Flight;
+use super::shot_odds::{BASKET, Blocker, CHIP, Course, DRIVE, Odds};
 use super::weighting::two_kick_speed;
 use crate::ai::context::Context;
 use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, vec2, vec3};
 use crate::model::{Goal, Hoop, Mouth};
 
 /// Aim points across a goal, as shares of the way from its middle to a post.
-const AIM_POINTS: [f32; 5] = [0.0, -0.5, 0.5, -0.8, 0.8];
-/// The slope at which a ball must come down to drop cleanly through a hoop.
-const HOOP_DESCENT: f32 = 0.75;
+const AIM_POINTS: [f32; 5] = [0.0, -0.55, 0.55, -0.82, 0.82];
+/// A shot that is less likely than this is not worked out any further.
+const NO_CHANCE: f32 = 0.005;
+/// The slopes at which to come down on a hoop, best first: a steep ball has more of the ring to
+/// drop through. From above it, any slope will do.
+const HOOP_DESCENTS: [f32; 2] = [1.6, 0.75];
+const DUNK: f32 = 0.2;
+/// What the ring, the board and the bar make of a shot's errors, as fitted factors on them.
+const HOOP_ACROSS: f32 = 1.15;
+const HOOP_ALONG: f32 = 0.75;
+const CHIP_ALONG: f32 = 2.05;
 /// How fast a setting-up touch rolls the ball, and the share of the speed that it would lead to
 /// for which a shot is taken first time instead.
 const SETTING_UP_TAP: Speed = 3.0;
@@ -66,7 +75,7 @@ pub(crate) fn best_shot(cx: &Context, from: Vec3) -> Option<Shot> {
             let drive = drive(cx, from, &goal);
             let worth_a_chip = drive.is_none_or(|shot| shot.chance < 0.5);
             let chip = worth_a_chip.then(|| chip(cx, from, &goal)).flatten();
-            drive.into_iter().chain(chip).max_by(|a, b| a.chance.total_cmp(&b.chance))
+            likeliest(drive.into_iter().chain(chip), |shot| shot.chance)
         }
     }
 }
@@ -79,7 +88,7 @@ fn across_goal(cx: &Context, from: Vec3, to: Vec2, goal: &Goal) -> f32 {
     if cx.field.is_side_view() {
         return 1.0;
     }
-    let inner = goal.posts.grown(-cx.briefing.setup.ball.radius * 0.6);
+    let inner = goal.posts.grown(-cx.briefing.setup.ball.radius * 0.5);
     let posts = [vec2(goal.line, inner.min), vec2(goal.line, inner.max)];
     let error = aim_error(cx);
     between_posts(from.truncate(), (to - from.truncate()).normalize_or_zero(), posts, |distance| {
@@ -87,13 +96,44 @@ fn across_goal(cx: &Context, from: Vec3, to: Vec2, goal: &Goal) -> f32 {
     })
 }
 
-fn judged(cx: &Context, from: Vec3, aim: Aim, stroke: Stroke, on_target: f32) -> Shot {
-    let flight = Flight::struck(from, aim.spot(), stroke.velocity, &cx.briefing.setup.ball)
-        .after(stroke.wind_up);
+/// `on_target` is Pg. `odds` are those against a player, and against a keeper.
+fn judged(
+    cx: &Context,
+    from: Vec3,
+    (aim, stroke): (Aim, Stroke),
+    on_target: f32,
+    odds: &[Odds; 2],
+) -> Shot {
+    let ball = &cx.briefing.setup.ball;
+    let flight = Flight::struck(from, aim.spot(), stroke.velocity, ball);
+    let course = Course {
+        from,
+        heading: flight.heading,
+        length: flight.length,
+        speed: flight.speed.max(1.0),
+        climb: stroke.velocity.z,
+        gravity: ball.gravity,
+        side_view: cx.field.is_side_view(),
+    };
     let reaches = flight.speed > flight.drag * flight.length + 1.0;
-    let chance =
-        if reaches && on_target > 0.01 { on_target * flight.safety(&cx.picture.pack) } else { 0.0 };
+    let mut chance = if reaches { on_target } else { 0.0 };
+    for rival in &cx.picture.rivals {
+        if chance < NO_CHANCE {
+            break;
+        }
+        let blocker = Blocker {
+            feet: rival.feet() + (rival.runner.velocity * stroke.wind_up).extend(0.0),
+            speed: rival.runner.speed,
+            delay: (rival.runner.delay - stroke.wind_up).max(0.0),
+        };
+        chance *= odds[usize::from(rival.keeping)].past(&course, &blocker);
+    }
     Shot { aim, stroke, chance, time: flight.time() }
+}
+
+/// Of `shots`, the first of the likeliest.
+fn likeliest<T>(shots: impl Iterator<Item = T>, chance: impl Fn(&T) -> f32) -> Option<T> {
+    shots.reduce(|best, shot| if chance(&shot) > chance(&best) { shot } else { best })
 }
 
 fn drive(cx: &Context, from: Vec3, goal: &Goal) -> Option<Shot> {
@@ -112,9 +152,9 @@ fn drive(cx: &Context, from: Vec3, goal: &Goal) -> Option<Shot> {
     let least = (set_up * FIRST_TIME_SHARE).min(stroke.velocity.length());
     let shots = points.iter().map(|&share| {
         let aim = Aim::Drive { to: point(share), least };
-        judged(cx, from, aim, stroke, across_goal(cx, from, aim.spot(), goal))
+        judged(cx, from, (aim, stroke), across_goal(cx, from, aim.spot(), goal), &DRIVE)
     });
-    shots.reduce(|best, shot| if shot.chance > best.chance { shot } else { best })
+    likeliest(shots, |shot| shot.chance)
 }
 
 /// The deviation of a lob's length: it goes with the square of the speed.
@@ -127,10 +167,10 @@ fn chip(cx: &Context, from: Vec3, goal: &Goal) -> Option<Shot> {
     let aim = Aim::Lob { to, descent: CHIP_DESCENT };
     let stroke = aim.best_stroke(cx, from)?;
     let under_bar =
-        (goal.heights.max - to.z - cx.briefing.setup.ball.radius) / (CHIP_DESCENT * 1.5);
+        (goal.heights.max - to.z - cx.briefing.setup.ball.radius) / (CHIP_DESCENT * CHIP_ALONG);
     let on_target = normal_below(under_bar / length_error(cx, from.distance(to)))
         * across_goal(cx, from, aim.spot(), goal);
-    Some(judged(cx, from, aim, stroke, on_target))
+    Some(judged(cx, from, (aim, stroke), on_target, &CHIP))
 }
 
 fn at_hoop(cx: &Context, from: Vec3, hoop: &Hoop) -> Option<Shot> {
@@ -139,16 +179,87 @@ fn at_hoop(cx: &Context, from: Vec3, hoop: &Hoop) -> Option<Shot> {
     // From under the ring or behind the board, the way up is closed.
     let behind =
         (from.x - hoop.centre.x) * cx.field.forwards > (from.y - hoop.centre.y).abs() * 0.4;
-    if behind || (from.z < hoop.centre.z && range < hoop.radius + radius * 3.0) {
+    if behind || (from.z < hoop.centre.z && range < hoop.radius + radius * 5.0) {
         return None;
     }
-    let aim = Aim::Lob {
-        to: hoop.centre,
-        descent: if from.z > hoop.centre.z + radius { 0.2 } else { HOOP_DESCENT },
-    };
-    let stroke = aim.best_stroke(cx, from)?;
+    let descents = if from.z > hoop.centre.z + radius { &[DUNK][..] } else { &HOOP_DESCENTS };
+    let (aim, stroke) = descents.iter().find_map(|&descent| {
+        let aim = Aim::Lob { to: hoop.centre, descent };
+        Some((aim, aim.best_stroke(cx, from)?))
+    })?;
     let margin = hoop.radius - radius * 0.5;
     let within = |deviation: Metres| 2.0 * normal_below(margin / deviation) - 1.0;
-    let across = if cx.field.is_side_view() { 1.0 } else { within(range * aim_error(cx)) };
-    Some(judged(cx, from, aim, stroke, across * within(length_error(cx, range))))
+    let across =
+        if cx.field.is_side_view() { 1.0 } else { within(HOOP_ACROSS * range * aim_error(cx)) };
+    let on_target = across * within(HOOP_ALONG * length_error(cx, range));
+    Some(judged(cx, from, (aim, stroke), on_target, &BASKET))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::shot_odds::Logistic;
+    use super::*;
+    use crate::math::polar;
+
+    /// Trilearn's own fit, which has only the angle and the distance.
+    const ROBOCUP: Odds = Odds {
+        passing: Logistic {
+            floor: 0.0,
+            bias: 9.5 * (-0.043 * 26.1 - 0.09 * 9.0 - 0.2),
+            weights: [9.5 * 0.043_f32.to_degrees(), 9.5 * 0.09, 0.0, 0.0, 0.0, 0.0],
+        },
+        arriving: Logistic { floor: 1.0, bias: 0.0, weights: [0.0; 3] },
+    };
+
+    fn past_keeper(ball: Vec2, aim: Vec2, keeper: Vec2) -> f32 {
+        let (heading, length) = (aim - ball).normalize_and_length();
+        let from = ball.extend(0.0);
+        let course = Course {
+            from,
+            heading,
+            length,
+            speed: 2.7,
+            climb: 0.0,
+            gravity: 0.0,
+            side_view: false,
+        };
+        ROBOCUP.past(&course, &Blocker { feet: keeper.extend(0.0), speed: 1.05, delay: 0.0 })
+    }
+
+    fn on_target(ball: Vec2, aim: Vec2) -> f32 {
+        let posts = [vec2(52.5, -7.01), vec2(52.5, 7.01)];
+        let drift = |distance: Metres| -1.88 * libm::logf(1.0 - distance / 45.0);
+        between_posts(ball, (aim - ball).normalize(), posts, drift)
+    }
+
+    fn best_aim(ball: Vec2, keeper: Vec2) -> (f32, f32) {
+        let shots = (-33..=33).map(|step| vec2(52.5, step as f32 * 0.2));
+        let shots = shots.map(|aim| (aim.y, on_target(ball, aim) * past_keeper(ball, aim, keeper)));
+        likeliest(shots, |shot| shot.1).unwrap()
+    }
+
+    #[test]
+    fn robocup_keeper_is_passed_by_a_wide_angle() {
+        let past = |degrees: f32, distance| {
+            past_keeper(Vec2::ZERO, vec2(30.0, 0.0), polar(distance, degrees.to_radians()))
+        };
+        assert!((past(26.1, 9.0) - 0.130).abs() < 0.001);
+        assert!((past(40.0, 8.0) - 0.949).abs() < 0.001);
+    }
+
+    #[test]
+    fn robocup_shot_near_the_post_may_drift_wide() {
+        assert!((on_target(vec2(32.5, 0.0), vec2(52.5, 6.0)) - 0.791).abs() < 0.001);
+    }
+
+    #[test]
+    fn robocup_best_aim_weighs_the_post_against_the_keeper() {
+        let (aim, chance) = best_aim(vec2(42.5, 0.0), vec2(50.5, 3.0));
+        assert!((aim + 5.0).abs() < 0.001 && (chance - 0.997).abs() < 0.001, "{aim} {chance}");
+        let (aim, chance) = best_aim(vec2(36.5, 0.0), vec2(49.5, 0.0));
+        assert!(
+            (aim.abs() - 6.6).abs() < 0.001 && (chance - 0.332).abs() < 0.001,
+            "{aim} {chance}"
+        );
+    }
 }

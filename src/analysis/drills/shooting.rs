@@ -17,6 +17,9 @@ const SETTLING: Seconds = 0.9;
 /// How long a shooter has to get the shot away, and the shot to score.
 const PATIENCE: Seconds = 2.0;
 const FLIGHT: Seconds = 3.0;
+/// The share of keepers who are caught out of position, and of defenders who may be behind the ball.
+const STRANDED: f32 = 0.4;
+const CHASING: f32 = 0.25;
 
 /// Who stands between the shooter and the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,20 +128,30 @@ fn draw(run: &mut Run, grounds: &[Ground], opposition: Opposition) -> (Layout, V
     let way = run.vector(ranges, if arena.view == View::Side { 0.0 } else { 65.0 });
     let (ball, heading) = (target - way, way.normalize());
     let spread = if arena.view == View::Side { 0.0 } else { 70.0 };
-    let from = ball - run.vector((0.9, 2.5), spread).rotate(heading);
+    let from = ball - run.vector((0.9, 3.0), spread).rotate(heading);
     let mut layout = Layout::new(ground, ball, vec![run.pupil(Pupil::Bot, from).told(Order::Wait)]);
     let mut has =
         |kind| opposition == kind || (opposition == Opposition::Mixed && run.dice.chance(0.5));
     let (keeper, crowd) = (has(Opposition::Keeper), has(Opposition::Defenders));
+    let mut defenders = Vec::new();
     if keeper {
         layout.post = Post::Keeper;
-        layout.actors.extend(man_the_post(run, ground, ball));
+        let [idle, mut keeper] = man_the_post(run, ground, ball);
+        if run.dice.chance(STRANDED) {
+            keeper.spot = target - run.vector((1.0, way.length().min(9.0) - 1.0), spread);
+            keeper.order = Some(Order::Wait);
+            defenders.push(FighterId(2));
+        }
+        layout.actors.extend([idle, keeper]);
     } else {
         layout.rolling = run.vector((0.0, 3.0), 180.0);
     }
-    let mut defenders = Vec::new();
     for _ in 0..if crowd { 1 + run.dice.below(3) } else { 0 } {
-        let spot = ball + run.vector((2.5, way.length().max(4.0)), spread * 0.7).rotate(heading);
+        let (ranges, degrees) = match run.dice.chance(CHASING) {
+            true => ((2.5, 6.0), 180.0),
+            false => ((2.5, way.length().max(4.0)), spread * 0.7),
+        };
+        let spot = ball + run.vector(ranges, degrees).rotate(heading);
         defenders.push(FighterId(layout.actors.len() as u8));
         layout.actors.push(run.partner(Team::Away, spot).told(Order::Wait));
     }

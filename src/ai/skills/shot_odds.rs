@@ -1,0 +1,145 @@
+//! Pb: the chance that a shot gets past one rival. As in UvA Trilearn, it is the logistic of a
+//! weighted sum that starts with their angle off the shot and their distance. The weights were
+//! fitted to what balanced bots do in the shot drills.
+
+use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, bearing, vec2};
+
+/// A rival who would be this much too late anywhere on the shot's way is left out.
+const HOPELESS: Metres = 1.8;
+
+/// A chance that rises with a weighted sum, from `floor` to 1.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Logistic<const N: usize> {
+    pub floor: f32,
+    pub bias: f32,
+    pub weights: [f32; N],
+}
+
+impl<const N: usize> Logistic<N> {
+    #[inline]
+    fn at(&self, terms: [f32; N]) -> f32 {
+        let sum = terms.iter().zip(&self.weights).fold(self.bias, |sum, (a, b)| sum + a * b);
+        self.floor + (1.0 - self.floor) / (1.0 + libm::expf(-sum))
+    }
+}
+
+/// The two ways in which one kind of rival stops one kind of shot.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Odds {
+    /// Where the ball goes by them. The terms are their angle and distance, their way to its
+    /// line, the time that they have, its height there, and 1 in the side view.
+    pub passing: Logistic<6>,
+    /// At the target. The terms are how late they would get there, the time of flight, and 1 in
+    /// the side view.
+    pub arriving: Logistic<3>,
+}
+
+/// A shot's straight way to its target.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Course {
+    pub from: Vec3,
+    pub heading: Vec2,
+    pub length: Metres,
+    /// Along the floor, and upwards.
+    pub speed: Speed,
+    pub climb: Speed,
+    pub gravity: f32,
+    pub side_view: bool,
+}
+
+/// A rival as a shot meets them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Blocker {
+    pub feet: Vec3,
+    pub speed: Speed,
+    /// How long they are stunned or busy.
+    pub delay: Seconds,
+}
+
+impl Odds {
+    #[inline]
+    pub fn past(&self, course: &Course, blocker: &Blocker) -> f32 {
+        course.terms(blocker).map_or(1.0, |(passing, arriving)| {
+            self.passing.at(passing) * self.arriving.at(arriving)
+        })
+    }
+}
+
+impl Course {
+    #[inline]
+    pub fn terms(&self, blocker: &Blocker) -> Option<([f32; 6], [f32; 3])> {
+        let offset = (blocker.feet - self.from).truncate();
+        let offset = vec2(self.heading.dot(offset), self.heading.perp_dot(offset).abs());
+        let nearest = offset.x.max(0.0).min(self.length);
+        let (time, flight) = (nearest / self.speed, self.length / self.speed);
+        let [aside, short] = [nearest, self.length].map(|along| offset.distance(Vec2::X * along));
+        let late = short / blocker.speed + blocker.delay - flight;
+        if aside > HOPELESS + blocker.speed * time && late * blocker.speed > HOPELESS {
+            return None;
+        }
+        let height = (self.from.z + (self.climb - self.gravity * time / 2.0) * time).max(0.0);
+        let above = (height - blocker.feet.z).abs();
+        let (free, side) = ((time - blocker.delay).max(0.0), f32::from(self.side_view));
+        Some(([bearing(offset), offset.length(), aside, free, above, side], [late, flight, side]))
+    }
+}
+
+/// For a shot along or just over the floor: against a player, and against a keeper.
+pub(super) const DRIVE: [Odds; 2] = [
+    Odds {
+        passing: Logistic {
+            floor: 0.14,
+            bias: -6.02,
+            weights: [7.03, 0.68, 1.22, -3.77, 0.00, -6.27],
+        },
+        arriving: Logistic { floor: 0.20, bias: 4.22, weights: [2.21, -8.88, -1.09] },
+    },
+    Odds {
+        passing: Logistic {
+            floor: 0.01,
+            bias: -0.48,
+            weights: [1.20, 0.00, 3.43, -15.72, 0.00, 0.47],
+        },
+        arriving: Logistic { floor: 0.04, bias: 5.32, weights: [0.00, -11.76, -4.96] },
+    },
+];
+
+/// The same for a lob at a goal.
+pub(super) const CHIP: [Odds; 2] = [
+    Odds {
+        passing: Logistic {
+            floor: 0.11,
+            bias: -8.66,
+            weights: [5.01, 1.77, 0.00, -2.04, 0.37, -0.44],
+        },
+        arriving: Logistic { floor: 0.58, bias: 2.08, weights: [1.87, -1.09, 0.10] },
+    },
+    Odds {
+        passing: Logistic {
+            floor: 0.00,
+            bias: -5.01,
+            weights: [0.15, 0.01, 1.25, -3.75, 0.00, -0.14],
+        },
+        arriving: Logistic { floor: 0.01, bias: 0.73, weights: [4.64, -2.45, -0.38] },
+    },
+];
+
+/// The same for a lob at a hoop.
+pub(super) const BASKET: [Odds; 2] = [
+    Odds {
+        passing: Logistic {
+            floor: 0.16,
+            bias: -1.18,
+            weights: [0.82, 0.73, 0.65, 0.00, 0.00, -1.30],
+        },
+        arriving: Logistic { floor: 0.77, bias: 9.04, weights: [0.78, -4.94, 0.98] },
+    },
+    Odds {
+        passing: Logistic {
+            floor: 0.12,
+            bias: -17.90,
+            weights: [0.00, 3.54, 0.00, -6.02, 3.26, -1.31],
+        },
+        arriving: Logistic { floor: 0.41, bias: -2.34, weights: [1.83, -1.26, -0.29] },
+    },
+];
