@@ -48,6 +48,11 @@ impl Sample {
         (self.count > 0.0).then_some(self.mean)
     }
 
+    /// Their standard deviation, if there were two or more.
+    pub fn deviation(&self) -> Option<f64> {
+        (self.count > 1.0).then(|| (self.squares / (self.count - 1.0)).sqrt())
+    }
+
     /// Their mean with Student's interval at `confidence`, such as 0.95.
     pub fn estimate(&self, confidence: f64) -> Option<Estimate> {
         let (value, margin) = (self.mean()?, margin(self.count, self.squares, confidence));

@@ -3,7 +3,7 @@
 use super::{Estimate, Extras, Interrupted, Sample, Workers};
 use crate::explain::Notes;
 use crate::level::Level;
-use crate::model::{FighterId, Sport};
+use crate::model::FighterId;
 use crate::profile::{Company, Direction, Param};
 use crate::runner::{Beginner, Fixture, LoadError, MatchRequest};
 
@@ -36,11 +36,7 @@ pub struct Evidence {
 impl Trial {
     /// The trial of `param`, on `level` or else the one that the parameter names.
     pub fn new(param: &'static Param, level: Option<&str>) -> Result<Self, LoadError> {
-        let name = level.or(param.stage.level).unwrap_or(match param.stage.sport {
-            Sport::Football => "park",
-            Sport::Basketball => "court",
-            Sport::Brawl => "ring",
-        });
+        let name = level.unwrap_or(param.stage.level());
         let level = Level::load(name)?;
         let plan = |value: f32| {
             let mut request = MatchRequest::new(name, level.suggested_size.max(SMALLEST_TEAM));

@@ -41,7 +41,7 @@ pub struct Options {
     /// Only check that each parameter changes the match at all
     #[arg(long, conflicts_with_all = ["pairs", "page", "json"])]
     quick: bool,
-    /// Write the rows into this page's evidence section, and keep its other rows
+    /// Write the rows into this page's evidence section, keep its other rows, and refresh its parameters section
     #[arg(long, value_name = "FILE")]
     page: Option<PathBuf>,
     /// Print JSON instead of a table
@@ -55,6 +55,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let keys = || params().map(|param| param.key);
     filter::check(&options.only, keys().map(|key| -> &str { key }))?;
     let page = options.page.as_deref().map(|page| Section::open(page, "evidence")).transpose()?;
+    options.page.as_deref().map_or(Ok(()), super::params::write_page)?;
     let chosen: Vec<_> = params().filter(|param| filter::wants(&options.only, param.key)).collect();
     let (workers, bar) = options.jobs.start(2 * options.pairs * chosen.len() as u64)?;
     if options.quick {

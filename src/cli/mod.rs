@@ -14,6 +14,7 @@ mod options;
 mod output;
 mod page;
 mod params;
+mod personalities;
 #[cfg(feature = "game")]
 mod play;
 mod preview;
@@ -69,6 +70,8 @@ enum Command {
     Profile(profile::Options),
     /// Show each parameter's effect on its statistic
     Evidence(evidence::Options),
+    /// Show how well one match tells each personality from the others
+    Personalities(personalities::Options),
     /// Show what each layer of the AI is worth
     Experiments(experiments::Options),
     /// Play random matches on random levels, and report any that break
@@ -113,6 +116,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Tune(options)) => tune::run(&options),
         Some(Command::Soak(options)) => soak::run(&options),
         Some(Command::Evidence(options)) => evidence::run(&options),
+        Some(Command::Personalities(options)) => personalities::run(&options),
         Some(Command::Experiments(options)) => experiments::run(&options),
         Some(Command::Drill(options)) => drill::run(&options),
         Some(Command::Rungs(options)) => rungs::run(&options),

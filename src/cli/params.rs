@@ -2,10 +2,11 @@
 
 use super::output::{self, table};
 use super::page::Section;
-use crate::profile::{self, GROUPS, Key, Param, SWITCHES};
+use crate::analysis::statistics;
+use crate::profile::{self, Company, GROUPS, Key, Param, SWITCHES};
 use clap::Args;
 use serde::Serialize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Args, Debug)]
 #[group(multiple = false)]
@@ -32,11 +33,15 @@ struct Entry {
     unit: &'static str,
     meaning: &'static str,
     sport: crate::model::Sport,
+    /// A built-in level on which the effect shows.
+    level: &'static str,
+    /// Whether it shows only beside a person, such as the one of `sim --beginner`.
+    needs_person: bool,
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     if let Some(page) = &options.page {
-        return Section::open(page, "parameters")?.replace(&reference());
+        return write_page(page);
     }
     if options.schema {
         return output::print_json(&profile::schema());
@@ -47,12 +52,17 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let entry = |param: &Param| {
         let &Param { key, min, max, default, statistic, direction, meaning, .. } = param;
         let (unit, sport) = (param.unit.name(), param.stage.sport);
-        Entry { key, min, max, default, statistic, direction, unit, meaning, sport }
+        let (level, needs_person) = (param.stage.level(), param.stage.company == Company::Person);
+        Entry { key, min, max, default, statistic, direction, unit, meaning, sport, level, needs_person }
     };
     output::print_json(&profile::params().map(entry).collect::<Vec<_>>())
 }
 
-/// Every key, a table for each group.
+pub fn write_page(page: &Path) -> anyhow::Result<()> {
+    Section::open(page, "parameters")?.replace(&reference())
+}
+
+/// Every key, a table for each group, and then the statistics.
 fn reference() -> String {
     let groups = GROUPS.iter().map(|group| {
         let rows = group.params.iter().map(|param| {
@@ -62,9 +72,10 @@ fn reference() -> String {
                 format!("{} to {}", param.min, param.max),
                 param.unit.name().to_owned(),
                 param.meaning.to_owned(),
+                format!("{} {}", param.statistic, param.direction.name()),
             ]
         });
-        let table = table(&["Key", ">Default", "Range", "Unit", "Meaning"], rows);
+        let table = table(&["Key", ">Default", "Range", "Unit", "Meaning", "Moves"], rows);
         format!("### {}\n\n{}\n\n{table}", group.name, group.about)
     });
     let switches =
@@ -73,6 +84,9 @@ fn reference() -> String {
     let lists = Key::all().filter(|key| matches!(key, Key::Strikes(_)));
     let lists =
         table(&["Key", "Meaning"], lists.map(|k| vec![k.name().into(), k.meaning().into()]));
-    let rest = [format!("### tactics\n\n{switches}"), format!("### strike_set\n\n{lists}")];
+    let statistics = statistics().into_iter().map(|(name, about)| vec![name.into(), about.into()]);
+    let statistics = table(&["Statistic", "What it counts"], statistics);
+    let rest = [("tactics", switches), ("strike_set", lists), ("Statistics", statistics)]
+        .map(|(heading, table)| format!("### {heading}\n\n{table}"));
     groups.chain(rest).collect::<Vec<_>>().join("\n\n")
 }

@@ -6,8 +6,8 @@ use super::progress::{Jobs, match_count};
 use super::{MatchOptions, figures, options, report};
 use crate::analysis::wording::{HEADLINES, figure};
 use crate::analysis::{CONFIDENCE, Extras, Outcome, Summary, Total};
-use crate::model::PerTeam;
-use crate::runner::{Fixture, Plan};
+use crate::model::{FighterId, PerTeam};
+use crate::runner::{Beginner, Fixture, Plan};
 use clap::Args;
 use cpu_time::ProcessTime;
 use serde::Serialize;
@@ -42,6 +42,9 @@ pub struct Options {
     /// Write an HTML page with heat maps, shots, passes and the worst moments
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
+    /// Seat a scripted person, who only chases and presses strike, as home's first player
+    #[arg(long)]
+    beginner: bool,
     #[command(flatten)]
     game: MatchOptions,
 }
@@ -68,7 +71,10 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         [&options.trace, &options.record, &options.report].into_iter().flatten(),
         &loaded.files,
     )?;
-    let fixture = Fixture::new(loaded.plan)?;
+    let mut fixture = Fixture::new(loaded.plan)?;
+    if options.beginner {
+        fixture = fixture.with_controller(FighterId(0), Beginner)?;
+    }
     let plan = fixture.plan();
     let (workers, bar) = options.jobs.start(options.matches)?;
     let open = |path: &Option<PathBuf>| path.as_deref().map(PendingFile::create).transpose();

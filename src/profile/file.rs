@@ -64,8 +64,8 @@ impl ProfileFile {
         if json.len() > MAX_FILE_BYTES {
             return Err(refuse(format!("a profile may be at most {MAX_FILE_BYTES} bytes")));
         }
-        let entries = serde_json::from_str(json.trim_start_matches('\u{feff}'))
-            .map_err(|error| refuse(format!("not valid JSON: {error}")))?;
+        let json = json.trim_start_matches('\u{feff}');
+        let entries = serde_json::from_str(json).map_err(|error| refuse(not_json(json, &error)))?;
         let file = Self { extends: None, playbook: None, description: None, layers: Vec::new() };
         let mut reader = Reader { origin, file, path: Vec::new(), problems: Vec::new() };
         reader.section(&entries, Scope::default());
@@ -75,6 +75,16 @@ impl ProfileFile {
         reader.file.layers.sort_by_key(|layer| layer.scope.rank());
         Ok(reader.file)
     }
+}
+
+fn not_json(json: &str, error: &serde_json::Error) -> String {
+    let line = json.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let hint = if line.contains("//") || line.contains("/*") {
+        "; JSON has no comments, so put remarks in a \"description\""
+    } else {
+        ""
+    };
+    format!("not valid JSON: {error}{hint}")
 }
 
 struct Reader<'a> {

@@ -31,7 +31,7 @@ pub use playbook::Playbook;
 pub(crate) use playbook::{BallKind, Landmark, MAX_PLAYS, Run, SetPlay, Step, Trigger, Until};
 pub use schema::schema;
 pub use setting::{Key, Setting};
-pub use source::{BASE, DIFFICULTIES, Source, SourceFile, built_ins};
+pub use source::{BASE, DIFFICULTIES, PERSONALITIES, Source, SourceFile, built_ins};
 pub use strike_set::{StrikeList, StrikeSet};
 pub use tactics::{
     AttackStyle, Coordination, KeeperStyle, Perception, SWITCHES, Switch, Tactics, Talk,

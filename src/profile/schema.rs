@@ -1,7 +1,7 @@
 //! The JSON Schema from which editors complete and check profile files.
 
 use super::file::VERSION;
-use super::{GROUPS, Key, Profile, Sports, Unit};
+use super::{GROUPS, Key, Profile, Sports, Unit, built_ins};
 use crate::model::Role;
 use serde_json::{Map, Value, json};
 
@@ -20,18 +20,20 @@ pub fn schema() -> Value {
         group["properties"][key.leaf()] = value_of(key);
         settings.insert(key.group().to_owned(), reference(key.group()));
     }
-    definitions.insert("role".to_owned(), object(settings.clone()));
+    definitions.insert("role".to_owned(), section(settings.clone()));
     settings.insert("roles".to_owned(), overlays(Role::ALL.map(Role::name), "role"));
-    definitions.insert("sport".to_owned(), object(settings.clone()));
+    definitions.insert("sport".to_owned(), section(settings.clone()));
     settings.insert("sports".to_owned(), overlays(Sports::all().map(Sports::name), "sport"));
     settings.insert("$schema".to_owned(), json!({"type": "string"}));
     settings.insert("version".to_owned(), json!({"const": VERSION}));
     let extends = "A built-in profile or a path from this file. Join several with +.";
-    settings.insert("extends".to_owned(), json!({"type": "string", "description": extends}));
+    let examples: Vec<_> = built_ins().map(|(name, _)| name).collect();
+    let extends = json!({"type": "string", "description": extends, "examples": examples});
+    settings.insert("extends".to_owned(), extends);
     let playbook = "The team's set plays: standard, or a path from this file.";
     settings.insert("playbook".to_owned(), json!({"type": "string", "description": playbook}));
 
-    let mut schema = object(settings);
+    let mut schema = section(settings);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
     schema["title"] = "Critterball profile".into();
     schema["definitions"] = definitions.into();
@@ -40,6 +42,15 @@ pub fn schema() -> Value {
 
 fn object(properties: Map<String, Value>) -> Value {
     json!({"type": "object", "additionalProperties": false, "properties": properties})
+}
+
+/// An object that holds groups of settings. Editors accept the form `"group.name": value` in it
+/// too, but do not offer it.
+fn section(properties: Map<String, Value>) -> Value {
+    let dotted = Key::all().map(|key| key.group()).map(|group| (format!("^{group}\\."), json!(true)));
+    let mut section = object(properties);
+    section["patternProperties"] = dotted.collect();
+    section
 }
 
 fn reference(definition: &str) -> Value {

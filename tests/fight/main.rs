@@ -1,6 +1,8 @@
 //! The fighting AI in whole matches and small scenes.
 #![cfg(feature = "analysis")]
 
+mod files;
+mod parameters;
 mod profiles;
 mod scenarios;
 

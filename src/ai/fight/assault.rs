@@ -2,6 +2,7 @@
 
 use super::arms::{self, Means};
 use super::footwork::{self, Step};
+use super::opening::Gap;
 use super::strike::{self, Slip};
 use super::target::is_out_of_action;
 use super::turn::{Turn, line_to};
@@ -13,6 +14,8 @@ use crate::model::{Action, Buttons, FighterView, Input, MoveId, Stance};
 const LONGEST: Seconds = 4.0;
 const FLANK_TIME: Seconds = 1.1;
 const FLANK_RADIUS: Metres = 2.0;
+/// With no depth to circle in, a flanker rolls through its target from this near.
+const ROLL_THROUGH: Metres = 1.4;
 const FEINT_TIME: Seconds = 0.3;
 /// Feints and flanking begin this far out.
 const MANOEUVRE: Metres = 3.6;
@@ -49,12 +52,16 @@ enum Pick {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Assault {
     pub until: Tick,
+    /// The bot does not strike before this.
+    pub holds_until: Tick,
     begun: Tick,
     means: Means,
     slip: Slip,
     runs: bool,
     dashes: bool,
     jumps: bool,
+    /// Whether it opens with the strike that is hardest on a guard.
+    breaks_guard: bool,
     feint: Manoeuvre,
     flank: Manoeuvre,
     /// By [`Stance`]: each is rolled for once, when the bot first nears the target in it.
@@ -82,15 +89,25 @@ impl Assault {
             || (means == Means::Weapon && !roll!(turn, weapons.weapon_use_chance));
         Self {
             until: turn.after(LONGEST),
+            holds_until: 0,
             begun: turn.cx.seen.tick,
             means: if unarmed { Means::Paws } else { means },
             slip: Slip::draw(turn),
             runs: roll!(turn, movement.run_chance),
             dashes: unarmed && roll!(turn, movement.dash_chance),
             jumps: unarmed && roll!(turn, movement.jump_in_chance),
+            breaks_guard: false,
             feint: Manoeuvre::planned_if(roll!(turn, movement.feint_turn_chance)),
             flank: Manoeuvre::planned_if(unarmed && roll!(turn, movement.flank_chance)),
             picks: [Pick::Undecided; 4],
+        }
+    }
+
+    /// Makes it a straight rush with the strike that is hardest on a guard.
+    pub fn aim_at_guard(&mut self, cx: &Context) {
+        if self.means == Means::Paws {
+            (self.breaks_guard, self.jumps, self.flank) = (true, false, Manoeuvre::None);
+            self.dashes = strike::ever_dashes_in(cx);
         }
     }
 
@@ -102,6 +119,9 @@ impl Assault {
         last: Option<MoveId>,
     ) -> Progress {
         let cx = turn.cx;
+        if cx.me.action == Action::Dodge {
+            return Progress::Closing(Input::default());
+        }
         let (towards, distance) = line_to(cx, target);
         if distance < NEAR && is_out_of_action(target) && target.action != Action::Dodge {
             return Progress::Over;
@@ -119,6 +139,9 @@ impl Assault {
             && let Some(input) = self.manoeuvre(turn, target)
         {
             return Progress::Closing(input);
+        }
+        if !turn.is_past(self.holds_until) {
+            return Progress::Closing(if distance < TOE_TO_TOE { Input::default() } else { input });
         }
         if self.means != Means::Paws {
             let patience = cx.seen.tick.saturating_sub(self.begun) as f32 * cx.dt();
@@ -162,7 +185,12 @@ impl Assault {
             return None;
         }
         if cx.field.is_side_view() {
-            return Some(footwork::stride(towards, Buttons::RUN | Buttons::JUMP));
+            let rolls = distance < ROLL_THROUGH;
+            let button = if rolls { Buttons::DODGE } else { Buttons::RUN };
+            if rolls || cx.me.dodge_ready_in > 0 {
+                self.flank = Manoeuvre::None;
+            }
+            return (cx.me.dodge_ready_in == 0).then(|| footwork::stride(towards, button));
         }
         let round = towards.perp() * -towards.perp().dot(target.facing).signum();
         let inwards = (distance - FLANK_RADIUS).clamp(-1.0, 1.0);
@@ -198,10 +226,12 @@ impl Assault {
                 Stance::Dash => roll!(turn, strikes.dash_strike_chance),
                 Stance::Air => roll!(turn, strikes.air_strike_chance),
             };
-            *pick = strikes
-                .then(|| strike::pick(turn, stance, last))
-                .flatten()
-                .map_or(Pick::Declined, Pick::Strike);
+            let strike = match (strikes, self.breaks_guard) {
+                (false, _) => None,
+                (true, false) => strike::pick(turn, stance, last),
+                (true, true) => Gap::Guard.best(turn.cx, strike::openers(turn.cx, stance)),
+            };
+            *pick = strike.map_or(Pick::Declined, Pick::Strike);
         }
         if let Pick::Strike(id) = *pick { Some(id) } else { None }
     }

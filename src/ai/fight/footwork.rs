@@ -9,7 +9,7 @@ use crate::model::{Buttons, FighterView, Input};
 
 /// A bot this near the distance that it wants does not correct it.
 const CLOSE_ENOUGH: Metres = 0.35;
-/// From this far beyond that distance it travels rather than shuffles.
+/// From this far off that distance it hurries rather than shuffles.
 const FAR_OFF: Metres = 1.5;
 /// The least gap that is left by a bot waiting for its turn.
 const QUEUE_GAP: Metres = 3.2;
@@ -74,7 +74,9 @@ impl Footwork {
         let hop = cx.me.grounded && std::mem::take(&mut self.hops);
         let tilt =
             if tilt.length_squared() < 0.01 { Vec2::ZERO } else { tilt.clamp_length_max(1.0) };
-        stride(tilt, if hop { Buttons::JUMP } else { Buttons::empty() })
+        let mut input = stride(tilt, if hop { Buttons::JUMP } else { Buttons::empty() });
+        input.held.set(Buttons::RUN, error < -FAR_OFF);
+        input
     }
 }
 
@@ -82,6 +84,11 @@ impl Footwork {
 pub(super) fn spacing(cx: &Context, target: &FighterView, queuing: bool) -> Metres {
     let gap = body_widths(cx, cx.profile.movement.fight_spacing);
     cx.kit.body.radius + body_of(cx, target).radius + if queuing { gap.max(QUEUE_GAP) } else { gap }
+}
+
+/// Whether the bot has about as much room as it likes to attack from.
+pub(super) fn has_room(cx: &Context, target: &FighterView) -> bool {
+    line_to(cx, target).1 > spacing(cx, target, false) - 2.0 * CLOSE_ENOUGH
 }
 
 pub(super) fn stride(tilt: Vec2, held: Buttons) -> Input {

@@ -43,6 +43,9 @@ const FETCH_TIME: Seconds = 4.0;
 const BETWEEN_RETREATS: Seconds = 3.5;
 /// An assault with this far still to go can be put off for something else.
 const UNCOMMITTED: Metres = 3.0;
+/// How long a rested bot tries to get its distance back, for each body width of it, before it
+/// attacks from where it is.
+const MAKING_ROOM: Seconds = 0.3;
 
 /// What a fight would take the bot away from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -99,6 +102,8 @@ pub(crate) struct Fighter {
     opening: Option<Opening>,
     /// When the target's latest guard or fall began, once the dice have been rolled for it.
     weighed_up: Tick,
+    /// Whether it expects a guard, and so means to open its next assault with a strike to break it.
+    expects_guard: bool,
     /// A press that is made on the next tick that the bot is free.
     queued: Option<Input>,
     targeting: Targeting,
@@ -169,15 +174,26 @@ impl Fighter {
         } else if roll!(turn, movement.loiter_chance, for elapsed) {
             self.stage = Stage::Loiter { until: turn.after(LOITER) };
         } else if !matches!(self.stage, Stage::Assault(_)) {
-            let ready = turn.is_past(self.rested_at)
-                && cx.me.action == Action::Free
-                && !self.targeting.must_wait;
-            self.stage =
-                match target.filter(|&target| ready && target::is_worth_attacking(cx, target)) {
-                    Some(_) => Stage::Assault(Assault::plan(turn, self.arms.means(turn.cx))),
-                    None => Stage::Space,
-                };
+            self.stage = Stage::Space;
+            if target.is_some_and(|target| self.is_ready_for(turn, target)) {
+                let mut assault = Assault::plan(turn, self.arms.means(cx));
+                if std::mem::take(&mut self.expects_guard) {
+                    assault.aim_at_guard(cx);
+                }
+                self.stage = Stage::Assault(assault);
+            }
         }
+    }
+
+    fn is_ready_for(&self, turn: &Turn, target: &FighterView) -> bool {
+        let cx = turn.cx;
+        let making_room = cx.ticks(MAKING_ROOM * cx.profile.movement.fight_spacing);
+        turn.is_past(self.rested_at)
+            && cx.me.action == Action::Free
+            && !self.targeting.must_wait
+            && target::is_worth_attacking(cx, target)
+            && (footwork::has_room(cx, target)
+                || turn.is_past(self.rested_at.saturating_add(making_room)))
     }
 
     /// This tick's input while fighting.
@@ -244,6 +260,7 @@ impl Fighter {
 
     /// Opens a string on `victim` with the press `input`.
     fn attack(&mut self, victim: &FighterView, input: Input, strike: Option<MoveId>) -> Input {
+        self.targeting.attacked();
         self.last_opener = strike.or(self.last_opener);
         (self.stage, self.opening) = (Stage::Space, None);
         self.string = Some(StrikeString::new(victim.id, input));

@@ -43,6 +43,12 @@ pub(super) enum Taking {
 }
 
 impl Gap {
+    /// Which of `strikes` makes most of it.
+    pub fn best(self, cx: &Context, strikes: impl Iterator<Item = MoveId>) -> Option<MoveId> {
+        let merit = |id: &MoveId| self.merit(cx, cx.strike(*id));
+        strikes.max_by(|a, b| merit(a).total_cmp(&merit(b)))
+    }
+
     fn merit(self, cx: &Context, spec: &MoveSpec) -> f32 {
         let wind_up = spec.startup as f32 * cx.dt();
         match self {
@@ -62,11 +68,10 @@ impl Opening {
         if turn.distance_to(rival) > RANGE || !has_clear_way(cx, rival) {
             return None;
         }
-        let may_dash = gap == Gap::Guard && cx.me.dash_ready_in == 0 && cx.kit.body.dash > 0;
+        let may_dash = gap == Gap::Guard && cx.me.dash_ready_in == 0 && strike::ever_dashes_in(cx);
         let strikes = strike::openers(cx, Stance::Stand)
             .chain(strike::openers(cx, Stance::Dash).filter(|_| may_dash));
-        let strike = strikes
-            .max_by(|&a, &b| gap.merit(cx, cx.strike(a)).total_cmp(&gap.merit(cx, cx.strike(b))))?;
+        let strike = gap.best(cx, strikes)?;
         Some(Self {
             rival: rival.id,
             strike,

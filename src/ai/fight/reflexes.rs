@@ -8,7 +8,7 @@ use super::{Fighter, Stage, Stakes};
 use crate::ai::context::Context;
 use crate::explain::Notes;
 use crate::math::{Dice, Metres, Seconds};
-use crate::model::{Action, Buttons, Event, FighterId, FighterView, Input, Observation};
+use crate::model::{Action, Buttons, Event, FighterId, FighterView, Input, MoveSpec, Observation};
 
 const BACKSTEP: Seconds = 0.4;
 /// How long each kind of opening is pursued.
@@ -104,6 +104,13 @@ impl Fighter {
                     self.temper.cross_swords(turn, victim.id);
                 }
             }
+            Event::Hit { player, victim, .. } if player == me.id => {
+                if let Some(victim) = rival(victim).filter(|_| self.brawling)
+                    && self.weighs_up(turn, victim)
+                {
+                    self.expects_guard = roll!(turn, strikes.guard_break_chance);
+                }
+            }
             Event::Hit { player, victim, blocked, .. } => {
                 let Some((attacker, victim)) = rival(player).zip(cx.seen.fighter(victim)) else {
                     return;
@@ -115,7 +122,7 @@ impl Fighter {
                     && turn.distance_to(attacker) < EARSHOT
                     && roll!(turn, targeting.rescue_mate_chance)
                 {
-                    self.targeting.resent(turn, attacker.id);
+                    self.targeting.take_against(turn, attacker.id);
                 }
             }
             Event::PickUp { player, .. } if player == me.id => self.arms.picked_up(turn),
@@ -207,31 +214,42 @@ impl Fighter {
         }
     }
 
-    /// Rolls, once for each, for the target's guards and missed strikes.
+    /// Rolls, once for each, for the target's guards and spent attacks.
     fn find_opening(&mut self, turn: &mut Turn) -> Option<Opening> {
         let cx = turn.cx;
         let target =
             self.targeting.view(cx).filter(|_| !matches!(self.stage, Stage::Retreat { .. }))?;
-        let began = cx.seen.tick.wrapping_sub(target.action_age);
-        if began == self.weighed_up || target.action_age < cx.ticks(cx.profile.skill.reaction_s) {
+        let is_spent = |spec: &MoveSpec| target.action_age >= spec.startup + spec.active;
+        let open = match target.action {
+            Action::Block | Action::Taunt => true,
+            Action::Strike(id) => is_spent(&cx.briefing.kit(target.kit).moves[id.index()]),
+            Action::Weapon(id) => is_spent(&cx.briefing.setup.weapons[id.index()].attack),
+            _ => false,
+        };
+        let noticed = || target.action_age >= cx.ticks(cx.profile.skill.reaction_s);
+        if !(open && noticed() && self.weighs_up(turn, target)) {
             return None;
         }
-        let (gap, seconds) = match target.action {
-            Action::Block => (Gap::Guard, BRIEF),
-            Action::Taunt => (Gap::Recovery, target.busy_for as f32 * cx.dt()),
-            Action::Strike(id) => {
-                let spec = &cx.briefing.kit(target.kit).moves[id.index()];
-                let spent = target.action_age >= spec.startup + spec.active;
-                spent.then_some((Gap::Recovery, target.busy_for as f32 * cx.dt()))?
-            }
-            _ => return None,
-        };
-        self.weighed_up = began;
-        let goes = if gap == Gap::Guard {
-            roll!(turn, strikes.guard_break_chance)
-        } else {
-            roll!(turn, strikes.punish_chance)
-        };
-        goes.then(|| Opening::new(turn, target, gap, seconds))?
+        if target.action == Action::Block {
+            self.expects_guard = roll!(turn, strikes.guard_break_chance);
+            return self.expects_guard.then(|| Opening::new(turn, target, Gap::Guard, BRIEF))?;
+        }
+        let recovery = target.busy_for as f32 * cx.dt();
+        if roll!(turn, strikes.punish_chance) {
+            return Opening::new(turn, target, Gap::Recovery, recovery);
+        }
+        // Or an assault that happened to arrive now would take the chance that was passed up.
+        if let Stage::Assault(assault) = &mut self.stage
+            && self.brawling
+        {
+            assault.holds_until = turn.after(recovery);
+        }
+        None
+    }
+
+    /// Whether what `rival` is doing is news, which it is only once.
+    fn weighs_up(&mut self, turn: &Turn, rival: &FighterView) -> bool {
+        let began = turn.cx.seen.tick.wrapping_sub(rival.action_age);
+        std::mem::replace(&mut self.weighed_up, began) != began
     }
 }

@@ -50,6 +50,12 @@ pub(super) fn openers<'a>(cx: &'a Context, stance: Stance) -> impl Iterator<Item
     })
 }
 
+/// Whether the bot's style has any place for a dashing strike.
+pub(super) fn ever_dashes_in(cx: &Context) -> bool {
+    let profile = cx.profile;
+    cx.kit.body.dash > 0 && profile.movement.dash_chance * profile.strikes.dash_strike_chance > 0.0
+}
+
 /// An opener from `stance`, drawn by the bot's tastes.
 pub(super) fn pick(turn: &mut Turn, stance: Stance, last: Option<MoveId>) -> Option<MoveId> {
     let cx = turn.cx;

@@ -42,6 +42,12 @@ pub fn all(football: &str, basketball: &str) -> Vec<Experiment> {
         }
     }
 
+    // Under a half, so that the beginner wins half outright even with some draws.
+    for (bot, bar) in [("rookie", AtMost(0.4)), ("champion", AtLeast(0.9))] {
+        rows.add(&format!("beginner.{bot}"), ("yard", 1), bot, Rival::Script(Trick::Beginner))
+            .check(WinRate, bar);
+    }
+
     let grounds = [
         ("football_5", football_5, 2.0),
         ("football_11", eleven, 2.0),

@@ -2,7 +2,7 @@
 
 use crate::math::{Metres, Seconds, Vec2};
 use crate::model::{Buttons, FighterId, FighterView, Input, Observation, Setup};
-use crate::runner::Controller;
+use crate::runner::{Beginner, Controller};
 
 const STAND_OFF: Metres = 0.8;
 const WITHIN_REACH: Metres = 1.5;
@@ -21,6 +21,8 @@ pub enum Trick {
     Mug,
     /// One hoofs while the rest stand in front of their goal.
     Wall,
+    /// Each is a [`Beginner`].
+    Beginner,
 }
 
 impl Trick {
@@ -55,6 +57,9 @@ fn nearest<'a>(among: impl Iterator<Item = &'a FighterView>, to: Vec2) -> Option
 
 impl Controller for Trick {
     fn input(&mut self, setup: &Setup, seen: &Observation, me: FighterId) -> Input {
+        if *self == Trick::Beginner {
+            return Beginner.input(setup, seen, me);
+        }
         let mut pad = Input { held: Buttons::RUN, ..Input::default() };
         let (Some(me), Some(ball)) = (seen.fighter(me), seen.ball) else { return pad };
         let Some(target) = setup.arena.defended_by(me.team.other()) else { return pad };

@@ -50,6 +50,13 @@ impl Stats {
     }
 }
 
+/// The name and meaning of every statistic that a team has besides the measures.
+pub fn statistics() -> Vec<(&'static str, &'static str)> {
+    let mut sheet = Sheet::default();
+    Stats::default().each(|group| group.report(Team::Home, &mut sheet));
+    sheet.stats().iter().map(|stat| (stat.name, stat.meaning)).collect()
+}
+
 fn degrees_between(a: Vec2, b: Vec2) -> f32 {
     bearing(vec2(a.dot(b), a.perp_dot(b))).abs().to_degrees()
 }

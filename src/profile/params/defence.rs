@@ -15,7 +15,7 @@ params! {
             Up "counters_per_block" in Brawl;
         /// Share of health below which a bot backs away.
         retreat_health: Share = 0.12, 0.0..=0.8,
-            Up "health_in_withdrawal" in Brawl;
+            Up "fleeing_share" in Brawl;
         /// Chance of springing up early from the floor.
         quick_rise_chance: Chance = 0.7, 0.0..=1.0,
             Down "floor_time_s" in Brawl;
@@ -30,7 +30,7 @@ params! {
             Down "shots_taken_share" in Brawl;
         /// How long a wounded bot runs for before it turns to fight again.
         retreat_s: Seconds = 2.0, 0.5..=8.0,
-            Up "wounded_distance" in Brawl, given "defence.retreat_health=0.6";
+            Up "wounded_distance" in Brawl;
         /// Chance of getting up swinging when a rival stands over it.
         rising_strike_chance: Chance = 0.35, 0.0..=1.0,
             Up "rising_strikes_per_fall" in Brawl;

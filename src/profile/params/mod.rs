@@ -142,9 +142,20 @@ pub struct Stage {
     /// Who else is on the team.
     pub company: Company,
     /// A built-in level, if the sport's usual one will not do.
-    pub level: Option<&'static str>,
+    level: Option<&'static str>,
     /// Other `key=value` settings of the team.
     pub given: &'static [&'static str],
+}
+
+impl Stage {
+    /// The built-in level to play on.
+    pub fn level(&self) -> &'static str {
+        self.level.unwrap_or(match self.sport {
+            Sport::Football => "park",
+            Sport::Basketball => "court",
+            Sport::Brawl => "ring",
+        })
+    }
 }
 
 /// Who plays beside the bots.

@@ -15,13 +15,13 @@ params! {
             Up "reversals_per_approach" in Brawl;
         /// Distance kept from the target between attacks.
         fight_spacing: BodyWidths = 2.0, 0.5..=6.0,
-            Up "target_distance" in Brawl;
+            Up "giving_ground_share" in Brawl;
         /// Chance each second of stopping for a breather.
         loiter_chance: PerSecond = 0.03, 0.0..=0.5,
             Up "standing_share" in Brawl;
-        /// Chance of circling behind the target before attacking.
+        /// Chance of getting behind the target before attacking: round it, or in the side view through it.
         flank_chance: Chance = 0.3, 0.0..=1.0,
-            Up "back_hit_share" in Brawl;
+            Up "flank_angle_deg" in Brawl;
         /// Chance of closing in with a jump.
         jump_in_chance: Chance = 0.2, 0.0..=1.0,
             Up "air_approach_share" in Brawl;

@@ -19,5 +19,11 @@ params! {
         /// Scatter in the moment at which a strike at the ball is pressed.
         timing_error_s: Seconds = 0.02, 0.0..=0.25,
             Up "ball_miss_share" in Basketball;
+        /// Chance that a trap, a dribbling touch or a pass comes off the foot wrong.
+        fumble_chance: Chance = 0.0, 0.0..=0.5,
+            Down "plays_per_carry" in Football;
+        /// Chance each second of losing track of play and standing to watch for a moment.
+        lapse_chance: PerSecond = 0.0, 0.0..=1.0,
+            Up "standing_share" in Brawl;
     }
 }

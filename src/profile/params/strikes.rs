@@ -22,10 +22,10 @@ params! {
         /// How firmly a bot avoids opening with the same strike twice running.
         strike_variety: Share = 0.5, 0.0..=1.0,
             Down "opener_repeat_share" in Brawl;
-        /// Chance of striking a rival who is recovering from a miss.
+        /// Chance of striking a rival who is recovering from an attack.
         punish_chance: Chance = 0.6, 0.0..=1.0,
-            Up "misses_punished_share" in Brawl;
-        /// Chance of answering a raised guard with a strike that breaks it.
+            Up "punish_share" in Brawl;
+        /// Chance of answering a guard with the strike that is hardest on it, now or on the next approach.
         guard_break_chance: Chance = 0.4, 0.0..=1.0,
             Up "guard_breaks_per_block" in Brawl;
         /// Chance of striking a rival who is on the floor.

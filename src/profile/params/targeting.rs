@@ -12,8 +12,8 @@ params! {
             Up "ball_holder_hit_share" in Football;
         /// Leaning towards wounded rivals (positive) or healthy ones (negative).
         weak_target_bias: Bias = 0.2, -1.0..=1.0,
-            Down "victim_health" in Brawl;
-        /// Shortest time that a bot stays with a target.
+            Down "victim_health_margin" in Brawl;
+        /// Time that a bot stays with a target, on top of the time to reach it.
         target_commit_s: Seconds = 1.0, 0.2..=5.0,
             Down "target_switches_per_minute" in Brawl;
         /// Most team-mates that may go after one rival.

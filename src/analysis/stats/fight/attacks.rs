@@ -25,7 +25,6 @@ struct Counts {
     connected: u32,
     standing: u32,
     longest_string: u32,
-    punishments: u32,
     knock_downs: u32,
     ground_hits: u32,
     launches: u32,
@@ -36,6 +35,7 @@ struct Counts {
     wild: Mean,
     launchers: Mean,
     stop_hits: Mean,
+    punishments: Mean,
     blind: Mean,
     enders: Mean,
 }
@@ -55,6 +55,7 @@ impl Attacks {
         counts.standing += u32::from(spec.stance == Stance::Stand);
         counts.wind_up.add(spec.startup as f32 * scene.physics.dt);
         counts.repeats.add(self.last_opener[player.id.index()].replace(id) == Some(id));
+        counts.punishments.add(begun.punishes);
         counts.wild.add(spec.launch.heading != Heading::Forward);
         counts.launchers.add(spec.hit.lift > 0.0);
         let charged =
@@ -68,14 +69,12 @@ impl Attacks {
     }
 
     /// `first` is whether this is the first player whom the attack has met.
-    pub fn landed(&mut self, scene: &Scene, landed: &Landed, first: bool) {
-        let (counts, swing) = (&mut self.teams[landed.player.team], landed.victims_swing);
+    pub fn landed(&mut self, landed: &Landed, first: bool) {
+        let counts = &mut self.teams[landed.player.team];
         counts.connected += u32::from(first && matches!(landed.attack, Attack::Move(_)));
         if landed.blocked {
             return;
         }
-        counts.punishments +=
-            u32::from(!swing.met_someone && (swing.spent..swing.ends).contains(&scene.seen.tick));
         counts.knock_downs += u32::from(landed.knocks_down());
         counts.launches += u32::from(landed.launches());
         counts.ground_hits += u32::from(landed.victim.action == Action::Floored);
@@ -83,7 +82,7 @@ impl Attacks {
     }
 
     pub fn report(&self, team: Team, sheet: &mut Sheet) {
-        let (counts, rivals) = (&self.teams[team], &self.teams[team.other()]);
+        let counts = &self.teams[team];
         sheet.per_minute(
             "standing_strikes_per_minute",
             "Strings opened from a stand.",
@@ -117,12 +116,10 @@ impl Attacks {
             "Strings opened from a standstill on a charging rival.",
             counts.stop_hits,
         );
-        let misses = rivals.strikes.saturating_sub(rivals.connected);
-        sheet.ratio(
-            "misses_punished_share",
-            "Rivals' misses that are hit during their recovery.",
+        sheet.mean(
+            "punish_share",
+            "Strings opened on a rival who is recovering from an attack.",
             counts.punishments,
-            misses,
         );
         sheet.ratio(
             "ground_hits_per_knock_down",

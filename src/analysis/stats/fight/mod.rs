@@ -7,14 +7,19 @@ mod targets;
 mod weapons;
 
 use super::Counter;
-use crate::analysis::{Scene, Sheet};
-use crate::math::{Metres, Speed, Tick};
+use crate::analysis::{FRAME_TICKS, Scene, Sheet};
+use crate::math::{Metres, Speed, Tick, Vec2};
 use crate::model::{Action, Attack, Event, FighterId, FighterView, MAX_FIGHTERS, MoveSpec, Team};
 
 /// Someone thrown up faster than this has been launched rather than merely toppled.
 const LAUNCH: Speed = 7.0;
 /// A strike is not meant for anyone further off than this.
 const STRIKE_RANGE: Metres = 4.0;
+/// An approach is what happened in this many frames before an attack.
+const APPROACH_FRAMES: usize = 10;
+
+/// Where each player is.
+type Spots = [Vec2; MAX_FIGHTERS];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Fight {
@@ -22,6 +27,8 @@ pub(super) struct Fight {
     swings: [Swing; MAX_FIGHTERS],
     /// What each was doing at the last frame or hit.
     doing: [Action; MAX_FIGHTERS],
+    /// The latest frames, each overwriting the oldest.
+    trail: [Spots; APPROACH_FRAMES],
     targets: targets::Targets,
     attacks: attacks::Attacks,
     weapons: weapons::Weapons,
@@ -47,6 +54,10 @@ struct Begun<'a> {
     spec: &'a MoveSpec,
     /// The rival whom it points at.
     mark: Option<&'a FighterView>,
+    /// Whether that rival is recovering from an attack of their own.
+    punishes: bool,
+    /// Where everyone was when the approach began.
+    earlier: &'a Spots,
     /// The same player's attack before it.
     previous: Swing,
     /// Whether it cancels that one.
@@ -59,9 +70,8 @@ struct Landed<'a> {
     victim: &'a FighterView,
     attack: Attack,
     blocked: bool,
-    /// What the victim was doing, and their own latest attack.
+    /// What the victim was doing.
     was: Action,
-    victims_swing: Swing,
 }
 
 impl Landed<'_> {
@@ -100,6 +110,10 @@ fn pointed_at<'a>(
     ahead.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rival)| rival)
 }
 
+fn trail_slot(tick: Tick) -> usize {
+    (tick / FRAME_TICKS) as usize % APPROACH_FRAMES
+}
+
 impl Fight {
     fn begin(&mut self, scene: &Scene, id: FighterId, attack: Attack) {
         let (player, tick) = (scene.fighter(id), scene.seen.tick);
@@ -118,14 +132,13 @@ impl Fight {
             place: if follows { previous.place + 1 } else { 1 },
             ..Swing::default()
         };
-        let begun = Begun {
-            player,
-            attack,
-            spec,
-            mark: pointed_at(scene, player, range),
-            previous,
-            follows,
-        };
+        let mark = pointed_at(scene, player, range);
+        let punishes = mark.is_some_and(|mark| {
+            let swing = self.swings[mark.id.index()];
+            (swing.spent..swing.ends).contains(&tick)
+        });
+        let earlier = &self.trail[trail_slot(tick + FRAME_TICKS)];
+        let begun = Begun { player, attack, spec, mark, punishes, earlier, previous, follows };
         self.targets.begun(scene, &begun);
         self.attacks.begun(scene, &begun);
         self.weapons.begun(scene, &begun);
@@ -142,10 +155,9 @@ impl Fight {
         blocked: bool,
     ) {
         let (player, victim) = (scene.fighter(player), scene.fighter(victim));
-        let (was, victims_swing) = (self.doing[victim.id.index()], self.swings[victim.id.index()]);
-        let landed = Landed { player, victim, attack, blocked, was, victims_swing };
+        let landed = Landed { player, victim, attack, blocked, was: self.doing[victim.id.index()] };
         self.targets.landed(scene, &landed);
-        self.attacks.landed(scene, &landed, !self.swings[player.id.index()].met_someone);
+        self.attacks.landed(&landed, !self.swings[player.id.index()].met_someone);
         self.movement.landed(&landed);
         self.defence.landed(scene, &landed);
         let swing = &mut self.swings[player.id.index()];
@@ -182,6 +194,7 @@ impl Counter for Fight {
 
     fn frame(&mut self, scene: &Scene) {
         for fighter in scene.seen.fighters {
+            self.trail[trail_slot(scene.seen.tick)][fighter.id.index()] = fighter.spot();
             let was = std::mem::replace(&mut self.doing[fighter.id.index()], fighter.action);
             if fighter.action != Action::Free || was != Action::Free {
                 self.defence.frame(scene, fighter, was);

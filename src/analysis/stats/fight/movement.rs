@@ -2,6 +2,7 @@
 
 use super::{Begun, Landed, Swing, nearest_rival};
 use crate::analysis::sheet::Mean;
+use crate::analysis::stats::degrees_between;
 use crate::analysis::{FRAME_TICKS, Scene, Sheet};
 use crate::math::{Metres, Seconds, Speed};
 use crate::model::{
@@ -14,8 +15,13 @@ const MOVING: Speed = 1.0;
 const PURPOSEFUL: Speed = 2.5;
 /// A rival this near is being faced rather than travelled to.
 const FACING_OFF: Metres = 5.0;
+const IN_THE_FIGHT: Metres = 7.0;
 const AFTER_STRING: Seconds = 0.4;
 const WOUNDED: f32 = 0.25;
+/// A chase from further than this that closes more slowly than this for this long is in vain.
+const CHASING: Metres = 2.0;
+const GAINING: Speed = 0.5;
+const SHORTEST_CHASE: Seconds = 0.45;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Movement {
@@ -29,6 +35,7 @@ struct Gait {
     airborne: bool,
     running: bool,
     advancing: bool,
+    chased_for: Seconds,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -50,14 +57,22 @@ struct Counts {
     sideways: Mean,
     from_centre: Mean,
     after_string: Mean,
-    withdrawing: Mean,
+    fleeing: Mean,
+    giving_ground: Mean,
+    vain_chases: Mean,
+    flank_angle: Mean,
     wounded_distance: Mean,
 }
 
 impl Movement {
     pub fn begun(&mut self, begun: &Begun) {
         if !begun.follows && matches!(begun.attack, Attack::Move(_)) {
-            self.teams[begun.player.team].openers[begun.spec.stance as usize] += 1;
+            let (player, counts) = (begun.player, &mut self.teams[begun.player.team]);
+            counts.openers[begun.spec.stance as usize] += 1;
+            if let Some(mark) = begun.mark {
+                let before = begun.earlier[mark.id.index()] - begun.earlier[player.id.index()];
+                counts.flank_angle.add(degrees_between(before, mark.spot() - player.spot()));
+            }
         }
     }
 
@@ -124,6 +139,7 @@ impl Movement {
             from(Stance::Air),
             counts.jumps,
         );
+        sheet.mean("giving_ground_share", "Time within 7 m of a rival spent opening the gap.", counts.giving_ground);
         sheet.per_minute("dashes_per_minute", "Dashes.", counts.dashes);
         sheet.mean("running_share", "Travel with the run button down.", counts.running);
         sheet.count("idle_hops", "Jumps that are not towards the nearest rival.", counts.hops);
@@ -160,9 +176,19 @@ impl Movement {
             counts.after_string,
         );
         sheet.mean(
-            "health_in_withdrawal",
-            "Health while running from a rival who is 5 m away or more.",
-            counts.withdrawing,
+            "fleeing_share",
+            "Wounded time spent running from the nearest rival, or over 5 m clear.",
+            counts.fleeing,
+        );
+        sheet.mean(
+            "vain_chase_share",
+            "Time in a brawl spent pushing on after 0.45 s of being blocked or outrun.",
+            counts.vain_chases,
+        );
+        sheet.mean(
+            "flank_angle_deg",
+            "Degrees that a bot went round a rival in the second before opening a string.",
+            counts.flank_angle,
         );
         sheet.mean(
             "wounded_distance",
@@ -189,6 +215,7 @@ impl Counts {
         self.from_centre.add(fighter.spot().distance(scene.setup.arena.pitch.centre()));
         if fighter.hurt > WOUNDED {
             self.wounded_distance.add(distance);
+            self.fleeing.add(velocity.dot(towards) < -PURPOSEFUL || distance > FACING_OFF);
         }
         if jumped {
             *(if velocity.dot(towards) > MOVING { &mut self.jumps_in } else { &mut self.hops }) +=
@@ -197,8 +224,16 @@ impl Counts {
         if distance < FACING_OFF {
             self.sideways.add(towards.perp_dot(velocity).abs());
             self.reversals += u32::from(gait.advancing && intent < -0.9);
-        } else if velocity.dot(towards) < -PURPOSEFUL && fighter.hurt > 0.0 {
-            self.withdrawing.add(1.0 - fighter.hurt);
+        }
+        if distance < IN_THE_FIGHT {
+            self.giving_ground.add(intent < -0.5);
+        }
+        let blocked = input.tilt().length() > 0.5 && velocity.length() < GAINING;
+        let outrun = intent > 0.9 && (velocity - rival.velocity.truncate()).dot(towards) < GAINING;
+        let in_vain = distance > CHASING && (blocked || outrun);
+        gait.chased_for = if in_vain { gait.chased_for + scene.frame_seconds() } else { 0.0 };
+        if scene.seen.ball.is_none() {
+            self.vain_chases.add(gait.chased_for > SHORTEST_CHASE);
         }
         gait.advancing = intent > 0.5;
     }

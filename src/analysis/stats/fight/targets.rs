@@ -64,7 +64,9 @@ impl Targets {
             lately(scene, self.last_victim[mark.id.index()], ANSWER)
                 .is_some_and(|victim| victim != player.id),
         );
-        counts.health.add(1.0 - mark.hurt);
+        for other in standing_rivals(scene, player).filter(|rival| rival.id != mark.id) {
+            counts.health.add(other.hurt - mark.hurt);
+        }
         let gang = scene.side(player.team).filter(|mate| {
             lately(scene, self.aimed_at[mate.id.index()], JOINING_IN) == Some(mark.id)
         });
@@ -104,8 +106,8 @@ impl Targets {
             counts.on_ball_holder,
         );
         sheet.mean(
-            "victim_health",
-            "Health of the rivals whom strings are opened on.",
+            "victim_health_margin",
+            "Health of the rival whom a string is opened on, less that of the other rivals.",
             counts.health,
         );
         sheet.per_minute(
