@@ -9,6 +9,7 @@ use super::perception::Picture;
 use super::roster::Roster;
 use super::skills::ball_work::BallWork;
 use super::skills::{block, keeper, swing, touch, travel};
+use super::skills::blunder::Blunders;
 use super::tactics::choice::Purpose;
 use super::team::Plan;
 use crate::explain::{Note, Notes};
@@ -34,6 +35,7 @@ pub(crate) struct Bot {
     pub arbiter: Arbiter,
     fighter: Fighter,
     ball_work: BallWork,
+    blunders: Blunders,
     answer: keeper::Answer,
     navigator: Navigator,
     intent: Intent,
@@ -56,6 +58,7 @@ impl Bot {
             arbiter: Arbiter::default(),
             fighter: Fighter::default(),
             ball_work: BallWork::default(),
+            blunders: Blunders::default(),
             answer: keeper::Answer::default(),
             navigator: Navigator::default(),
             intent: Intent::Wait,
@@ -189,6 +192,7 @@ impl Bot {
             }
             input
         });
+        self.blunders.fumble(cx, &mut input, &mut self.dice, notes);
         if cx.place.keeper && cx.seen.tick >= self.startled_until {
             keeper::use_hands(cx, &mut input);
         }
@@ -200,6 +204,9 @@ impl Bot {
 
     #[inline]
     fn pursue(&mut self, cx: &Context, notes: &mut Notes) -> Input {
+        if self.blunders.is_watching(cx, &mut self.dice, notes) {
+            return Input::default();
+        }
         let alert = cx.seen.tick >= self.startled_until;
         if self.stakes == Stakes::Pressing
             && self.intent.job().is_some()

@@ -53,7 +53,19 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         let &Param { key, min, max, default, statistic, direction, meaning, .. } = param;
         let (unit, sport) = (param.unit.name(), param.stage.sport);
         let (level, needs_person) = (param.stage.level(), param.stage.company == Company::Person);
-        Entry { key, min, max, default, statistic, direction, unit, meaning, sport, level, needs_person }
+        Entry {
+            key,
+            min,
+            max,
+            default,
+            statistic,
+            direction,
+            unit,
+            meaning,
+            sport,
+            level,
+            needs_person,
+        }
     };
     output::print_json(&profile::params().map(entry).collect::<Vec<_>>())
 }

@@ -47,7 +47,8 @@ fn object(properties: Map<String, Value>) -> Value {
 /// An object that holds groups of settings. Editors accept the form `"group.name": value` in it
 /// too, but do not offer it.
 fn section(properties: Map<String, Value>) -> Value {
-    let dotted = Key::all().map(|key| key.group()).map(|group| (format!("^{group}\\."), json!(true)));
+    let dotted =
+        Key::all().map(|key| key.group()).map(|group| (format!("^{group}\\."), json!(true)));
     let mut section = object(properties);
     section["patternProperties"] = dotted.collect();
     section

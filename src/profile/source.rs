@@ -12,7 +12,18 @@ pub const BASE: &str = "balanced";
 /// The shipped difficulties, weakest first.
 pub const DIFFICULTIES: [&str; 5] = ["rookie", "casual", "balanced", "pro", "champion"];
 /// The shipped personalities.
-pub const PERSONALITIES: [&str; 10] = [BASE, "acrobat", "brute", "coward", "dawdler", "hothead", "playmaker", "showboat", "sniper", "turtle"];
+pub const PERSONALITIES: [&str; 10] = [
+    BASE,
+    "acrobat",
+    "brute",
+    "coward",
+    "dawdler",
+    "hothead",
+    "playmaker",
+    "showboat",
+    "sniper",
+    "turtle",
+];
 /// The most files in one personality.
 const MAX_FILES: usize = 64;
 

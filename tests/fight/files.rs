@@ -73,7 +73,9 @@ fn a_mistake_is_named_with_its_file_and_its_remedy() {
 fn a_value_just_out_of_range_is_refused_and_never_clamped() {
     for param in params() {
         let parse = |value: f32| format!("{}={value}", param.key).parse::<Setting>();
-        assert!(parse(param.min).is_ok() && parse(param.max).is_ok() && parse(param.default).is_ok());
+        assert!(
+            parse(param.min).is_ok() && parse(param.max).is_ok() && parse(param.default).is_ok()
+        );
         for value in [param.min - 0.001, param.max + 0.001, f32::NAN, f32::INFINITY] {
             let message = parse(value).unwrap_err().to_string();
             assert!(message.contains(&format!("{} to {}", param.min, param.max)), "{message}");
@@ -83,8 +85,11 @@ fn a_value_just_out_of_range_is_refused_and_never_clamped() {
 
 #[test]
 fn a_cycle_names_its_files() {
-    let files =
-        [("a", r#"{"extends": "b"}"#), ("b", r#"{"extends": "pro+c"}"#), ("c", r#"{"extends": "a"}"#)];
+    let files = [
+        ("a", r#"{"extends": "b"}"#),
+        ("b", r#"{"extends": "pro+c"}"#),
+        ("c", r#"{"extends": "a"}"#),
+    ];
     let message = Personality::load("a", &files).unwrap_err().to_string();
     assert!(message.contains("a -> b -> c -> a"), "{message}");
 }

@@ -70,7 +70,8 @@ fn the_shipped_schema_is_current() {
 #[cfg(feature = "cli")]
 fn the_reference_page_is_current() {
     let page = shipped("docs/parameters.md");
-    let printed = std::process::Command::new(env!("CARGO_BIN_EXE_critterball")).arg("params").output();
+    let printed =
+        std::process::Command::new(env!("CARGO_BIN_EXE_critterball")).arg("params").output();
     let tables = String::from_utf8(printed.unwrap().stdout).unwrap();
     assert!(
         tables.contains("defence.block_chance") && page.contains(&tables),
@@ -78,7 +79,8 @@ fn the_reference_page_is_current() {
     );
     let (_, evidence) = page.split_once("<!-- evidence -->").unwrap();
     for param in params() {
-        let mut rows = evidence.lines().map(|row| row.split('|').map(str::trim).collect::<Vec<_>>());
+        let mut rows =
+            evidence.lines().map(|row| row.split('|').map(str::trim).collect::<Vec<_>>());
         assert!(
             rows.any(|cells| cells.contains(&param.key) && cells.contains(&param.statistic)),
             "run: critterball evidence {} --page docs/parameters.md",

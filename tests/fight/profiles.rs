@@ -15,10 +15,13 @@ fn outcomes(request: &MatchRequest, seeds: Range<u64>) -> Vec<Outcome> {
 #[test]
 fn one_brawl_tells_the_personalities_apart() {
     let workers = Workers::new(1).unwrap();
-    let fixtures = PERSONALITIES.map(|name| request("ring", 3, name, "balanced").fixture().unwrap());
+    let fixtures =
+        PERSONALITIES.map(|name| request("ring", 3, name, "balanced").fixture().unwrap());
     let likenesses = Likenesses::learn(&workers, &fixtures, (1, 3)).unwrap();
-    let recognised =
-        |(index, fixture)| -> u64 { let guesses: Vec<u64> = likenesses.guesses(&workers, fixture, (1001, 3)).unwrap(); guesses[index] };
+    let recognised = |(index, fixture)| -> u64 {
+        let guesses: Vec<u64> = likenesses.guesses(&workers, fixture, (1001, 3)).unwrap();
+        guesses[index]
+    };
     let right: u64 = (0usize..).zip(&fixtures).map(recognised).sum();
     assert!(right >= 24, "only {right} of 30 matches were put down to the right personality");
 }

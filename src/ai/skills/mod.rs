@@ -4,6 +4,7 @@ pub(crate) mod aim;
 pub(crate) mod approach;
 pub(crate) mod ball_work;
 pub(crate) mod block;
+pub(crate) mod blunder;
 pub(crate) mod dribble;
 pub(crate) mod flight;
 pub(crate) mod keeper;

@@ -139,7 +139,11 @@ impl Movement {
             from(Stance::Air),
             counts.jumps,
         );
-        sheet.mean("giving_ground_share", "Time within 7 m of a rival spent opening the gap.", counts.giving_ground);
+        sheet.mean(
+            "giving_ground_share",
+            "Time within 7 m of a rival spent opening the gap.",
+            counts.giving_ground,
+        );
         sheet.per_minute("dashes_per_minute", "Dashes.", counts.dashes);
         sheet.mean("running_share", "Travel with the run button down.", counts.running);
         sheet.count("idle_hops", "Jumps that are not towards the nearest rival.", counts.hops);
