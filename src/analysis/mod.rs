@@ -18,6 +18,7 @@ mod sheet;
 #[doc(hidden)]
 pub mod soak;
 mod stall;
+pub mod standards;
 mod stats;
 mod summary;
 mod survey;

@@ -9,6 +9,7 @@ mod figures;
 mod files;
 mod filter;
 mod kit;
+mod measures;
 mod members;
 mod options;
 mod output;
@@ -72,6 +73,8 @@ enum Command {
     Evidence(evidence::Options),
     /// Show how well one match tells each personality from the others
     Personalities(personalities::Options),
+    /// Show whether levels play well: scores, own goals, crowding, stalls and the rest
+    Measures(measures::Options),
     /// Show what each layer of the AI is worth
     Experiments(experiments::Options),
     /// Play random matches on random levels, and report any that break
@@ -117,6 +120,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Soak(options)) => soak::run(&options),
         Some(Command::Evidence(options)) => evidence::run(&options),
         Some(Command::Personalities(options)) => personalities::run(&options),
+        Some(Command::Measures(options)) => measures::run(&options),
         Some(Command::Experiments(options)) => experiments::run(&options),
         Some(Command::Drill(options)) => drill::run(&options),
         Some(Command::Rungs(options)) => rungs::run(&options),
