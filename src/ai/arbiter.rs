@@ -20,7 +20,9 @@ use crate::profile::{AttackStyle, Coordination};
 use arrayvec::ArrayVec;
 
 /// A bot this near the ball decides what to do with it.
-const DECISION_TIME: Seconds = 0.6;
+const DECISION_TIME: Seconds = 0.5;
+/// The same for one who is second to it.
+const TACKLING_TIME: Seconds = 0.3;
 
 /// The share of their usual readiness to block with which a bot leaps at the hoop.
 const HOOP_BLOCKS: f32 = 0.5;
@@ -152,9 +154,11 @@ impl Arbiter {
         let mood = *mood;
         let on_ball = OnBall::new(cx, meeting, mood, current, think.roster);
         let mut choices = Choices::default();
+        let horizon =
+            if meeting.time <= cx.picture.rival_time() { DECISION_TIME } else { TACKLING_TIME };
         if let Some(order) = self.order {
             choices.0.extend(order.choice(cx, &on_ball));
-        } else if meeting.time < DECISION_TIME || cx.kit.touch.is_none() {
+        } else if meeting.time < horizon || cx.kit.touch.is_none() {
             tactics::propose(cx, &on_ball, &mut choices, think.notes);
             think.plan.steam.favour(cx, &on_ball, &mut choices);
         }

@@ -78,6 +78,10 @@ fn approach(scene: &Scene, mut ball: BallState, target: &Target) -> Option<Appro
     if heading_away && start > NEAR_MISS {
         return None;
     }
+    let spent_within = ball.velocity.truncate().length() / scene.setup.ball.roll_drag;
+    if ball.velocity.z == 0.0 && ball.position.z < 1.0 && spent_within < start - NEAR_MISS {
+        return None;
+    }
     let mut least = start;
     for _ in 0..scene.setup.ticks(FLIGHT) {
         let from = ball.position;

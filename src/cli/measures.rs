@@ -70,7 +70,8 @@ struct Ground {
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let grounds = options.grounds()?;
-    let page = options.page.as_deref().map(|page| Section::open(page, &options.section)).transpose()?;
+    let page =
+        options.page.as_deref().map(|page| Section::open(page, &options.section)).transpose()?;
     let each = options.matches + SEEDS_ALONE * cast::NAMES.len() as u64;
     let (workers, bar) = options.jobs.start(each * grounds.len() as u64)?;
     let (mut rows, mut missed) = (Vec::new(), 0);
@@ -100,12 +101,20 @@ impl Options {
             let level = Level::load(name)?;
             let sport = level.arena(PerTeam::default())?.sport();
             if sport == Sport::Brawl {
-                ensure!(self.levels.is_empty(), "{name} has no goals or hoops, so no ball play to measure");
+                ensure!(
+                    self.levels.is_empty(),
+                    "{name} has no goals or hoops, so no ball play to measure"
+                );
                 continue;
             }
             let own_size = self.sizes.is_empty().then_some(level.suggested_size);
             let sizes = self.sizes.iter().map(|&size| size.into()).chain(own_size);
-            grounds.extend(sizes.map(|size| Ground { level: name.clone(), name: level.name.clone(), sport, size }));
+            grounds.extend(sizes.map(|size| Ground {
+                level: name.clone(),
+                name: level.name.clone(),
+                sport,
+                size,
+            }));
         }
         Ok(grounds)
     }

@@ -3,10 +3,12 @@
 //! Angles are radians from +x towards +y.
 
 mod angle;
+mod curves;
 mod dice;
 mod shapes;
 
 pub use angle::{bearing, normalise_angle, polar, turn_towards, turned};
+pub(crate) use curves::{logistic, normal_below};
 pub use dice::Dice;
 pub use glam::{Vec2, Vec3, vec2, vec3};
 pub use shapes::{Aabb, Rect, Span, nearest_on_segment};
@@ -27,6 +29,6 @@ pub type Ticks = u32;
 /// Rises smoothly from 0 at `low` to 1 at `high`.
 #[inline]
 pub fn smooth_step(low: f32, high: f32, value: f32) -> f32 {
-    let share = ((value - low) / (high - low)).clamp(0.0, 1.0);
+    let share = ((value - low) * (1.0 / (high - low))).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }

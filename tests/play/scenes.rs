@@ -43,7 +43,9 @@ fn pinned_places(arena: &Arena, radius: f32) -> Vec<Vec3> {
     let mut places: Vec<_> = corners.map(|corner| corner.extend(radius)).into();
     for block in arena.platforms.iter().filter(|one| !one.one_way && one.bounds.min.z < radius) {
         let (min, max) = (block.bounds.min, block.bounds.max);
-        places.extend([min.x - radius, max.x + radius].map(|x| vec3(x, (min.y + max.y) / 2.0, radius)));
+        places.extend(
+            [min.x - radius, max.x + radius].map(|x| vec3(x, (min.y + max.y) / 2.0, radius)),
+        );
     }
     for target in &arena.targets {
         let outwards = -arena.forwards(target.defended_by);
@@ -78,7 +80,8 @@ fn a_pinned_ball_is_soon_worked_free() {
                     arena.pitch.grown(-1.0).clamp(spot) * vec2(1.0, depth)
                 };
                 let mut game = scene(&fixture, seed, place, near);
-                let clear = |game: &Match| game.observation().ball.unwrap().position.distance(place) > 2.0;
+                let clear =
+                    |game: &Match| game.observation().ball.unwrap().position.distance(place) > 2.0;
                 starts += 1;
                 if !reaches(&mut game, 6.0, clear) {
                     stuck.push((level, home, place));
@@ -106,7 +109,12 @@ fn a_player_on_the_wrong_side_of_the_ball_does_not_put_it_in() {
             for _ in 0..240 {
                 game.step(&[], &mut Notes::default());
                 tally.observe(&Scene::of(&game));
-                if game.observation().events.iter().any(|event| matches!(event, Event::Score { .. })) {
+                if game
+                    .observation()
+                    .events
+                    .iter()
+                    .any(|event| matches!(event, Event::Score { .. }))
+                {
                     break;
                 }
             }

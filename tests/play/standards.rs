@@ -23,9 +23,15 @@ pub fn play(fixture: &Fixture, matches: u64) -> Summary {
 
 #[test]
 fn every_kind_of_level_plays_well() {
-    for (level, size) in
-        [("yard", 2), ("park", 5), ("quarry", 5), ("stadium", 11), ("court", 5), ("alley", 4), ("rooftop", 4)]
-    {
+    for (level, size) in [
+        ("yard", 2),
+        ("park", 5),
+        ("quarry", 5),
+        ("stadium", 11),
+        ("court", 5),
+        ("alley", 4),
+        ("rooftop", 4),
+    ] {
         let fixture = MatchRequest::new(level, size).fixture().unwrap();
         for grade in grades(fixture.plan(), &play(&fixture, 6)) {
             let Some((wanted, value)) = grade.wanted.zip(grade.value) else { continue };

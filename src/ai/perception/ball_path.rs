@@ -17,6 +17,8 @@ pub(crate) struct BallPath {
     /// How many steps short of the horizon the path may fall before it is extended.
     slack: usize,
     fate: Option<Fate>,
+    /// The tick on which it was last predicted afresh.
+    pub made: Tick,
 }
 
 /// How a path ends, if it leaves play.
@@ -32,7 +34,7 @@ impl BallPath {
         let horizon = briefing.setup.ticks(HORIZON) as usize;
         let mut states = Vec::with_capacity(2 * horizon + 2);
         states.push(BallState::default());
-        Self { states, now: 0, tick: 0, horizon, slack: horizon / 8, fate: None }
+        Self { states, now: 0, tick: 0, horizon, slack: horizon / 8, fate: None, made: 0 }
     }
 
     /// Moves on to `tick`. If the ball has left the path, predicts again and returns how much
@@ -62,7 +64,7 @@ impl BallPath {
     pub fn pin(&mut self, tick: Tick, ball: BallState) {
         self.states.clear();
         self.states.push(ball);
-        (self.now, self.tick, self.fate) = (0, tick, None);
+        (self.now, self.tick, self.fate, self.made) = (0, tick, None, tick);
     }
 
     fn extend(&mut self, briefing: &Briefing) {

@@ -1,7 +1,12 @@
 //! The two ways of meeting a moving ball, after CMUnited.
 
-use crate::math::{Seconds, Speed, Vec2};
+use super::Runner;
+use crate::math::{Seconds, Vec2};
 use crate::model::BallState;
+
+/// The share of its speed that a ball is taken to keep over a skip, and the most steps in one.
+const SLOWING: f32 = 0.7;
+const LONGEST_SKIP: u32 = 45;
 
 /// The first step of `path` that a player can get to in time. `time_to` is `None` for a ball
 /// that they cannot play, such as one over their head.
@@ -9,7 +14,7 @@ use crate::model::BallState;
 pub(crate) fn active(
     path: &[BallState],
     step: Seconds,
-    speed: Speed,
+    runner: &Runner,
     time_to: impl Fn(&BallState) -> Option<Seconds>,
 ) -> Option<usize> {
     let mut index = 0;
@@ -22,9 +27,12 @@ pub(crate) fn active(
         if late <= 0.0 {
             return Some(index);
         }
-        // Even a ball rolling straight at the player cannot make up the time sooner than this.
-        let closing = step * (1.0 + ball.velocity.truncate().length() / speed);
-        index += ((late / closing) as u32 as usize).max(1);
+        // The time is made up as fast as the ball comes at the player. One that is going away
+        // will slow down, and any may soon rebound.
+        let away = ball.position.truncate() - runner.spot;
+        let receding = ball.velocity.truncate().dot(away) / (away.length() * runner.speed + 1e-6);
+        let closing = (1.0 - receding.min(receding * SLOWING)).max(0.3);
+        index += ((late / (closing * step) + 0.7) as u32).clamp(1, LONGEST_SKIP) as usize;
     }
     None
 }
@@ -47,7 +55,6 @@ pub(crate) fn passive(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::perception::Runner;
     use crate::math::{vec2, vec3};
 
     /// A RoboCup ball, one state a cycle.
@@ -73,7 +80,7 @@ mod tests {
             ..Runner::default()
         };
         let time_to = |ball: &BallState| Some(runner.time_to(ball.position.truncate()));
-        assert_eq!(active(&path, 1.0, 1.0, time_to), Some(7));
+        assert_eq!(active(&path, 1.0, &runner, time_to), Some(7));
         assert!((path[7].position.x - 11.717).abs() < 0.001);
         assert_eq!(passive(&path, 1.0, runner.spot, time_to), Some(10));
         assert_eq!(runner.time_to(vec2(15.0, 0.0)).ceil(), 5.0);
@@ -90,7 +97,7 @@ mod tests {
             ..Runner::default()
         };
         let meets = |runner: Runner, playable_from: f32| {
-            active(&path, 1.0, 1.0, |ball| {
+            active(&path, 1.0, &runner, |ball| {
                 (ball.position.x >= playable_from).then(|| runner.time_to(ball.position.truncate()))
             })
         };

@@ -115,10 +115,10 @@ impl Player {
         let mut step = step_at(limit).min(last);
         // No route is shorter than the straight way, on which the ball may come to meet them.
         let distance = ahead[0].position.truncate().distance(self.spot());
-        let closed = (self.runner.speed + ahead[0].velocity.length()) * limit + self.runner.reach;
-        if distance > closed {
-            step = step_at(distance / (self.runner.speed + ahead[0].velocity.length())).min(last);
-        } else if let Some(index) = active(&ahead[..=step], dt, self.runner.speed, time_to) {
+        let closing = self.runner.speed + ahead[0].velocity.length();
+        if distance > closing * limit + self.runner.reach {
+            step = step_at(distance / closing).min(last);
+        } else if let Some(index) = active(&ahead[..=step], dt, &self.runner, time_to) {
             return Some(Meeting { time: index as f32 * dt, ball: ahead[index] });
         }
         let time = self.time_to(briefing, ahead[step].position)?.max((step + 1) as f32 * dt);

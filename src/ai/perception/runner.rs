@@ -34,11 +34,11 @@ impl Runner {
             return self.delay;
         }
         let (top, start) = (self.speed, towards.min(self.speed));
-        let twice = 2.0 * self.acceleration;
-        let running = if gap * twice < top * top - start * start {
-            ((start * start + twice * gap).sqrt() - start) / self.acceleration
+        let (short, lag) = (top - start, 0.5 / self.acceleration);
+        let running = if gap < short * (top + start) * lag {
+            ((start * start + 2.0 * self.acceleration * gap).sqrt() - start) * (2.0 * lag)
         } else {
-            (gap + (top - start) * (top - start) / twice) / top
+            (gap + short * short * lag) * (1.0 / top)
         };
         self.delay + running
     }

@@ -5,8 +5,11 @@ use super::travel::{Pace, go};
 use crate::ai::context::Context;
 use crate::ai::nav::Navigator;
 use crate::ai::perception::{Meeting, Player};
-use crate::math::{Seconds, Vec2, Vec3};
+use crate::math::{Seconds, Tick, Vec2, Vec3};
 use crate::model::{Buttons, Input};
+
+/// How long a meeting that has been worked out is trusted.
+const FRESH: Seconds = 0.06;
 
 /// How a bot reads one flight of the ball. It is drawn once and held, or the bot would shake.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,6 +20,26 @@ pub(crate) struct Reading {
     pub jumps: bool,
     /// Whether it will dash for this ball.
     pub dashes: bool,
+    /// Where it last found that it would meet the ball: straight, and from behind it.
+    pub meetings: [Remembered; 2],
+}
+
+/// A meeting, and the tick on which it was worked out.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Remembered(Option<(Tick, Option<Meeting>)>);
+
+impl Remembered {
+    /// The same meeting while that is fresh and the ball is undisturbed, or else a new one.
+    #[inline]
+    fn or_meet(&mut self, cx: &Context, me: &Player, offset: Vec2) -> Option<Meeting> {
+        let age = |tick: Tick| cx.seen.tick.wrapping_sub(tick) as f32 * cx.dt();
+        match self.0 {
+            Some((tick, meeting)) if tick >= cx.picture.path.made && age(tick) < FRESH => {
+                meeting.map(|at| Meeting { time: (at.time - age(tick)).max(0.0), ..at })
+            }
+            _ => self.0.insert((cx.seen.tick, me.meet(cx.briefing, &cx.picture.path, offset))).1,
+        }
+    }
 }
 
 /// The input that takes the bot to the ball, to play it along `heading`.
@@ -24,13 +47,13 @@ pub(crate) fn approach(
     cx: &Context,
     navigator: &mut Navigator,
     heading: Vec2,
-    reading: &Reading,
+    reading: &mut Reading,
 ) -> Input {
     let mut me = Player::new(cx.briefing, cx.me);
     // Aiming well inside its reach leaves room for a bad bounce.
     me.runner.reach *= 0.6;
-    let Some(direct) = me
-        .meet(cx.briefing, &cx.picture.path, Vec2::ZERO)
+    let Some(direct) = reading.meetings[0]
+        .or_meet(cx, &me, Vec2::ZERO)
         .or(cx.picture.mate(me.id).and_then(|me| me.meeting))
     else {
         return go(
@@ -56,7 +79,7 @@ pub(crate) fn approach(
         || (slow && (lead > cx.weights.time_to_get_round || beside) && (wrong_side || !beside));
     let mut input = if gets_round && !(wrong_side && is_cramped(cx, heading)) {
         me.runner.reach = 0.1;
-        let meeting = me.meet(cx.briefing, &cx.picture.path, stand_off).unwrap_or(direct);
+        let meeting = reading.meetings[1].or_meet(cx, &me, stand_off).unwrap_or(direct);
         let ball = cx.footing(as_read(cx, &meeting, reading));
         match cx.briefing.standing_room(cx.me.kit, ball, stand_off) {
             Some(place) => go(cx, navigator, place, Pace::Hurry),

@@ -134,7 +134,7 @@ impl BallWork {
         let mut input = if steady {
             travel::run(running)
         } else {
-            approach(cx, navigator, heading, &self.reading)
+            approach(cx, navigator, heading, &mut self.reading)
         };
         let Some(touch) = touch else { return input };
         if let Play::Kick { to, arrival } = *play {
@@ -196,6 +196,7 @@ impl BallWork {
                 * (cx.profile.skill.ball_read_error * 2.0 * cx.kit.body.radius),
             jumps: dice.chance(cx.profile.ball.aerial_ball_chance),
             dashes: dice.chance(cx.profile.movement.dash_chance),
+            meetings: Default::default(),
         };
         if self.striking.is_none() {
             self.slip.timing = dice.bell();

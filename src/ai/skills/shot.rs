@@ -7,7 +7,7 @@ use super::flight::Flight;
 use super::shot_odds::{BASKET, Blocker, CHIP, Course, DRIVE, Odds};
 use super::weighting::two_kick_speed;
 use crate::ai::context::Context;
-use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, vec2, vec3};
+use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, normal_below, vec2, vec3};
 use crate::model::{Goal, Hoop, Mouth};
 
 /// Aim points across a goal, as shares of the way from its middle to a post.
@@ -37,16 +37,6 @@ pub(crate) struct Shot {
     pub chance: f32,
     /// From the strike to the score.
     pub time: Seconds,
-}
-
-/// The standard normal distribution function.
-#[inline]
-pub(crate) fn normal_below(deviations: f32) -> f32 {
-    if deviations > 4.0 {
-        1.0
-    } else {
-        0.5 + 0.5 * libm::erff(deviations * std::f32::consts::FRAC_1_SQRT_2)
-    }
 }
 
 /// Pg for a goal: the chance that a shot along `heading` passes inside both posts, when its

@@ -2,7 +2,7 @@
 //! weighted sum that starts with their angle off the shot and their distance. The weights were
 //! fitted to what balanced bots do in the shot drills.
 
-use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, bearing, vec2};
+use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, bearing, logistic, vec2};
 
 /// A rival who would be this much too late anywhere on the shot's way is left out.
 const HOPELESS: Metres = 1.8;
@@ -19,7 +19,7 @@ impl<const N: usize> Logistic<N> {
     #[inline]
     fn at(&self, terms: [f32; N]) -> f32 {
         let sum = terms.iter().zip(&self.weights).fold(self.bias, |sum, (a, b)| sum + a * b);
-        self.floor + (1.0 - self.floor) / (1.0 + libm::expf(-sum))
+        self.floor + (1.0 - self.floor) * logistic(sum)
     }
 }
 

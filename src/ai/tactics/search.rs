@@ -21,12 +21,14 @@ const SAFE: f32 = 0.9;
 /// With a rival this near, the bot looks for a way past them.
 const CHALLENGED: Seconds = 0.6;
 /// How many first actions are given a second.
-const EXTENDED: usize = 3;
+const EXTENDED: usize = 2;
 /// What a mood adds to the options that suit it.
 const INCLINATION: f32 = 0.004;
 /// How far ahead a bot pops the ball up for itself, and the slope at which it comes down.
 const POP_UP: Metres = 1.8;
 const POP_UP_DESCENT: f32 = 3.5;
+/// A shot from farther than this is not worth planning for.
+const FORESEEN_SHOT: Metres = 13.0;
 const SHORTEST_PASS: Metres = 3.0;
 const LONGEST_PASS: Metres = 32.0;
 
@@ -285,9 +287,9 @@ fn second_action_gain(cx: &Context, first: &Choice) -> f32 {
         Purpose::Shot | Purpose::Clear => return 0.0,
     };
     let from = first.end;
-    let run = keeping(cx, from, first.time);
-    let mut best = run;
+    let mut best = f32::NEG_INFINITY;
     if moves::in_range(cx, from)
+        && from.distance(cx.field.theirs) < FORESEEN_SHOT
         && let Some(shot) = best_shot(
             cx,
             cx.briefing.footing(from.extend(0.3)) + Vec3::Z * cx.briefing.setup.ball.radius,
@@ -311,5 +313,5 @@ fn second_action_gain(cx: &Context, first: &Choice) -> f32 {
             }
         }
     }
-    best - run
+    if best.is_finite() { (best - keeping(cx, from, first.time)).max(0.0) } else { 0.0 }
 }

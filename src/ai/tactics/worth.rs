@@ -3,48 +3,60 @@
 use crate::ai::context::Context;
 use crate::ai::perception::pack::{fold, least};
 use crate::ai::skills::flight::RIVAL_REACTION;
-use crate::math::{Seconds, Vec2, smooth_step};
+use crate::math::{Metres, Seconds, Vec2, smooth_step};
 use glam::FloatExt;
 use wide::f32x4;
 
 /// What the ball at `spot` is worth to whoever attacks `target`, with no regard to the players.
 #[inline]
 pub(crate) fn ground(cx: &Context, spot: Vec2, target: Vec2) -> f32 {
-    let (territory, threat) = territory_and_threat(cx, spot, target);
+    let (ahead, to_go) = way_to(spot, target);
+    let (territory, threat) = territory_and_threat(cx, spot, target, ahead, to_go);
     territory + threat
 }
 
-#[inline]
-fn territory_and_threat(cx: &Context, spot: Vec2, target: Vec2) -> (f32, f32) {
-    let offset = target - spot;
-    let straight = offset.length().max(0.1);
+#[inline(always)]
+fn way_to(spot: Vec2, target: Vec2) -> (Vec2, Metres) {
+    let distance = spot.distance(target) + 1e-3;
+    ((target - spot) * (1.0 / distance), distance)
+}
+
+/// `target` lies `straight` from `spot` along the unit direction `ahead`.
+#[inline(always)]
+fn territory_and_threat(
+    cx: &Context,
+    spot: Vec2,
+    target: Vec2,
+    ahead: Vec2,
+    straight: Metres,
+) -> (f32, f32) {
     let distance = if cx.briefing.clear_pitch || cx.field.is_side_view() {
         straight
     } else {
         let way = cx.briefing.routes.distance(cx.me.kit, spot.extend(0.0), target.extend(0.0));
         way.map_or(straight, |way| way.max(straight))
     };
-    let in_front = offset.x * (target.x - cx.field.pitch.centre().x).signum() / straight;
-    let ranges = (distance - cx.weights.best_distance) / cx.weights.range;
+    let in_front = ahead.x * 1_f32.copysign(target.x - cx.field.pitch.centre().x);
     let angle = cx.weights.beside_target.lerp(1.0, smooth_step(-0.3, 0.8, in_front));
+    let (off, range) = (distance - cx.weights.best_distance, cx.weights.range);
     (
         cx.weights.possession + cx.weights.territory * (1.0 - distance / cx.field.length()),
-        cx.weights.at_target * angle / (1.0 + ranges * ranges),
+        cx.weights.at_target * angle * (range * range) / (range * range + off * off),
     )
 }
 
 /// The cost of a rival winning the ball at `spot`, as a negative value.
 #[inline]
 pub(crate) fn losing(cx: &Context, spot: Vec2) -> f32 {
-    -cx.weights.turnover * ground(cx, spot, cx.field.own)
-        / (1.0 + cx.weights.cover * cx.picture.behind_ball)
+    let share = cx.weights.turnover / (1.0 + cx.weights.cover * cx.picture.behind_ball);
+    -share * ground(cx, spot, cx.field.own)
 }
 
 /// What it is worth for a team-mate to have the ball at `spot` in `time`: the ground that they
 /// can then run to, less the chance that a rival is on them already.
 #[inline]
 pub(crate) fn keeping(cx: &Context, spot: Vec2, time: Seconds) -> f32 {
-    let (ahead, to_go) = (cx.field.theirs - spot).normalize_and_length();
+    let (ahead, to_go) = way_to(spot, cx.field.theirs);
     let closing = (time - RIVAL_REACTION).max(0.0) * cx.weights.closing;
     let (mut room, mut blockers) = (f32x4::splat(cx.weights.elbow_room), f32x4::ZERO);
     let mut run = f32x4::splat(cx.weights.longest_run.min(to_go - 3.0).max(0.0));
@@ -62,8 +74,9 @@ pub(crate) fn keeping(cx: &Context, spot: Vec2, time: Seconds) -> f32 {
     let edge = if cx.field.pitch.grown(-1.5).contains(spot) { 0.0 } else { cx.weights.edge_risk };
     let crowd = cx.weights.crowd_risk * (1.0 - smooth_step(0.0, cx.weights.elbow_room, room));
     let kept = (1.0 - crowd) * (1.0 - edge);
+    let run = run * cx.weights.run_credit;
     let (territory, threat) =
-        territory_and_threat(cx, spot + ahead * (run * cx.weights.run_credit), cx.field.theirs);
+        territory_and_threat(cx, spot + ahead * run, cx.field.theirs, ahead, to_go - run);
     let gain = territory + threat / (1.0 + cx.weights.blocker * blockers);
     (kept * gain + (1.0 - kept) * losing(cx, spot)) * (1.0 - cx.weights.impatience * time)
 }

@@ -39,12 +39,18 @@ fn wanted_velocity(ground: &Ground, fighter: &mut Fighter) -> Vec2 {
     let (view, body) = (&mut fighter.view, &fighter.body);
     match view.action {
         Action::Free | Action::Holding if fighter.input.stick != [0, 0] => {
-            let tilt = ground.flatten(fighter.input.tilt());
-            view.facing = tilt.normalize_or(view.facing);
+            if fighter.stick.0 != fighter.input.stick {
+                let tilt = ground.flatten(fighter.input.tilt());
+                fighter.stick = (fighter.input.stick, tilt, tilt.try_normalize());
+            }
+            let (_, tilt, heading) = fighter.stick;
+            view.facing = heading.unwrap_or(view.facing);
             let running = fighter.input.held.contains(Buttons::RUN) && view.action == Action::Free;
-            let touch = (view.touch_ready_in > 0).then(|| ground.kit(view.kit).touch).flatten();
-            tilt * touch.map_or(1.0, |touch| touch.pace)
-                * if running { body.run_speed } else { body.walk_speed }
+            let speed = if running { body.run_speed } else { body.walk_speed };
+            if view.touch_ready_in == 0 {
+                return tilt * speed;
+            }
+            tilt * (speed * ground.kit(view.kit).touch.map_or(1.0, |touch| touch.pace))
         }
         Action::Block => {
             let aim = fighter.input.aim_direction().unwrap_or_default();

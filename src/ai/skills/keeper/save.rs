@@ -99,7 +99,7 @@ fn intercept(cx: &Context, runner: &Runner, highest: Metres) -> Option<usize> {
     };
     let waiting = passive(path, dt, runner.spot, time_to);
     let undisturbed = waiting.filter(|&step| step as f32 * dt < cx.picture.rival_time());
-    undisturbed.or_else(|| active(path, dt, runner.speed, time_to)).or(waiting)
+    undisturbed.or_else(|| active(path, dt, runner, time_to)).or(waiting)
 }
 
 /// The last resort: the step, up to the goal line, that the keeper misses by least.
