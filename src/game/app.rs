@@ -218,7 +218,7 @@ impl App {
         if let Some((item, command)) = pointed.filter(|_| moved || clicked) {
             self.menu.point_at(item, clicked.then_some(command));
         }
-        self.notices.draw(&stage, studio.elapsed);
+        self.notices.draw(&stage.beside(self.bench.width()).at_top(), studio.elapsed);
     }
 
     fn finish_recording(&mut self) {

@@ -3,6 +3,7 @@
 
 use super::menu::Menu;
 use super::session::Session;
+use crate::math::Vec2;
 use crate::model::Team;
 use cpu_time::ProcessTime;
 use std::fmt::Arguments;
@@ -15,6 +16,7 @@ const POSITIONS_EVERY: u32 = 6;
 pub struct Narrator {
     on: bool,
     menu: String,
+    window: Vec2,
     launch: Instant,
     last_frame: Option<(Instant, ProcessTime)>,
     frames: u32,
@@ -39,8 +41,8 @@ impl Timing {
 impl Narrator {
     pub fn new(launch: Instant) -> Self {
         let on = std::env::var_os("CRITTERBALL_NARRATE").is_some_and(|value| !value.is_empty());
-        let (menu, last_frame, frames, clock, cpu) = Default::default();
-        Self { on, menu, launch, last_frame, frames, clock, cpu }
+        let (menu, window, last_frame, frames, clock, cpu) = Default::default();
+        Self { on, menu, window, launch, last_frame, frames, clock, cpu }
     }
 
     pub fn say(&self, line: Arguments) {
@@ -101,7 +103,10 @@ impl Narrator {
         }
     }
 
-    pub fn frame_shown(&mut self) {
+    pub fn frame_shown(&mut self, window: Vec2) {
+        if std::mem::replace(&mut self.window, window) != window {
+            self.say(format_args!("window {}x{}", window.x, window.y));
+        }
         let (now, cpu) = (Instant::now(), ProcessTime::now());
         if let Some((then, cpu_then)) = self.last_frame.replace((now, cpu)) {
             self.clock.add(now - then);

@@ -85,7 +85,6 @@ impl Show {
             }
             return;
         }
-        self.played += studio.elapsed;
         self.since_whistle += if self.session.game.is_over() { studio.elapsed } else { 0.0 };
         for _ in 0..bench.ticks_due(&mut self.monitor, studio.elapsed) {
             if self.session.game.is_over() {
@@ -94,6 +93,7 @@ impl Show {
             }
             self.session.step(&mut menu.party, &mut self.monitor.notes);
             let game = &self.session.game;
+            self.played += game.setup().tick_seconds();
             self.monitor.follow(game, self.session.scores());
             studio.speaker.hear(&game.observation());
             studio.narrator.tick(&self.session);

@@ -150,6 +150,6 @@ impl Viewer {
             self.seek((share * length as f32) as Tick, studio);
         }
         self.bench.finish_frame();
-        self.notices.draw(&stage, studio.elapsed);
+        self.notices.draw(&stage.at_top(), studio.elapsed);
     }
 }

@@ -8,10 +8,12 @@ use super::sound::Speaker;
 use super::view::Art;
 use super::viewer::Viewer;
 use crate::cli::PendingFile;
-use crate::math::Seconds;
+use crate::math::{Seconds, vec2};
 use crate::runner::Playback;
 use macroquad::input::{KeyCode, is_key_pressed, is_quit_requested, prevent_quit};
-use macroquad::window::{Conf, next_frame, request_new_screen_size, set_fullscreen};
+use macroquad::window::{
+    Conf, next_frame, request_new_screen_size, screen_height, screen_width, set_fullscreen,
+};
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -120,7 +122,7 @@ impl Studio {
                 }
             }
             next_frame().await;
-            self.narrator.frame_shown();
+            self.narrator.frame_shown(vec2(screen_width(), screen_height()));
         }
         self.narrator.sign_off();
     }

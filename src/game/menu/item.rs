@@ -188,15 +188,11 @@ impl Menu {
             Item::Bind(Control::Strike) => "Quick. Hits rivals and the ball alike.",
             Item::Bind(Control::Smash) => "Slow and hard. With Block, a wild spin or sweep.",
             Item::Bind(Control::Lob) => "Lifts the ball over a keeper or into a hoop.",
-            Item::Bind(Control::Pass) => {
-                "Passes the way you point. Away from the ball, calls for it."
-            }
+            Item::Bind(Control::Pass) => "Passes. Far from the ball, calls for it.",
             Item::Bind(Control::Jump) => "With Down, drops through a ledge.",
             Item::Bind(Control::Dash) => "With Block, dodges, or dives in goal.",
             Item::Bind(Control::Block) => "Guards, and catches the ball in goal.",
-            Item::Bind(Control::Weapon) => {
-                "Picks up a weapon, then uses it. With Block, throws it."
-            }
+            Item::Bind(Control::Weapon) => "Picks one up, or uses it. With Block, throws it.",
             Item::Bench => "See what the bots think, and tune them as they play.",
             _ => "",
         }

@@ -20,7 +20,7 @@ pub fn draw(stage: &Stage, menu: &Menu, no_pads: Option<&str>) {
         let rect = area(x + pitch * 0.05, 116.0, pitch * 0.9, 512.0);
         match people.get(index) {
             Some(person) => contestant(stage, menu, person, rect),
-            None => invitation(stage, menu, rect, no_pads.is_none()),
+            None => invitation(stage, menu, rect, no_pads),
         }
     }
     let combos = "Block + Dash dodges.  Block + Smash spins.  Pass calls for a far-off ball.";
@@ -102,19 +102,16 @@ fn traits(stage: &Stage, menu: &Menu, body: &Body, rect: Rect) {
     }
 }
 
-fn invitation(stage: &Stage, menu: &Menu, rect: Rect, pads: bool) {
+fn invitation(stage: &Stage, menu: &Menu, rect: Rect, no_pads: Option<&str>) {
     stage.panel(rect.grown(4.0), 18.0, PANEL);
     let (x, width) = (rect.centre().x, rect.size().x);
-    let pulse = GOLD.with_alpha(0.8 + 0.2 * (stage.seconds * 4.0).sin());
-    stage.text(
-        "JOIN IN!",
-        x,
-        250.0,
-        stage.fitted(34.0, width - 20.0).title().centred().colour(pulse),
-    );
     let taken = |device| menu.party.people().iter().any(|person| person.device == Some(device));
     let keys = [Device::LeftKeys, Device::RightKeys].into_iter().filter(|&device| !taken(device));
-    let free = keys.map(Device::layout).chain(pads.then_some(Layout::Pad));
+    let free: Vec<_> =
+        keys.map(Device::layout).chain(no_pads.is_none().then_some(Layout::Pad)).collect();
+    let pulse = GOLD.with_alpha(0.8 + 0.2 * (stage.seconds * 4.0).sin());
+    let (words, colour) = if free.is_empty() { ("FULL HOUSE", MUTED) } else { ("JOIN IN!", pulse) };
+    stage.text(words, x, 250.0, stage.fitted(34.0, width - 20.0).title().centred().colour(colour));
     let mut y = 320.0;
     for layout in free {
         let cap = confirm_cap(menu, layout);
@@ -122,11 +119,11 @@ fn invitation(stage: &Stage, menu: &Menu, rect: Rect, pads: bool) {
         stage.text(layout.label(), x, y + 34.0, stage.font(16.0).centred().colour(MUTED));
         y += 88.0;
     }
-    if !pads {
-        let style = stage.font(15.0).centred().colour(MUTED);
-        let lines = stage.wrap("No gamepads: see Options", style, width - 24.0);
+    if let Some(why) = no_pads {
+        let style = stage.font(14.0).centred().colour(MUTED);
+        let lines = stage.wrap(why, style, width - 24.0);
         for (row, line) in lines.iter().enumerate() {
-            stage.text(line, x, 580.0 + 20.0 * row as f32, style);
+            stage.text(line, x, 626.0 - 19.0 * (lines.len() - row) as f32, style);
         }
     }
 }

@@ -42,6 +42,11 @@ impl<'a> Stage<'a> {
         Self { origin, scale, ..self }
     }
 
+    /// The same, moved to the top of the window.
+    pub fn at_top(self) -> Self {
+        Self { origin: self.origin.with_y(0.0), ..self }
+    }
+
     fn pixels(&self, at: Vec2) -> Vec2 {
         self.origin + at * self.scale
     }

@@ -8,7 +8,11 @@ use std::time::SystemTime;
 /// within two of these, and never while an editor is halfway through writing.
 const LOOK_EVERY: Seconds = 0.15;
 
-type Stamp = Option<(SystemTime, u64)>;
+/// Smaller files are compared by their contents too: some file systems keep time only to the
+/// nearest two seconds, and changing a digit keeps the length.
+const SMALL: u64 = 64 * 1024;
+
+type Stamp = Option<(SystemTime, u64, Option<Vec<u8>>)>;
 
 /// A few files, looked at a few times a second. Unlike the system's notifications, this follows
 /// a path through an editor's save by rename, and works on network drives.
@@ -21,7 +25,9 @@ pub struct Watch {
 
 fn stamp(path: &Path) -> Stamp {
     let metadata = path.metadata().ok()?;
-    Some((metadata.modified().ok()?, metadata.len()))
+    let small = metadata.is_file() && metadata.len() <= SMALL;
+    let contents = small.then(|| std::fs::read(path).ok()).flatten();
+    Some((metadata.modified().ok()?, metadata.len(), contents))
 }
 
 impl Watch {
@@ -50,7 +56,8 @@ impl Watch {
         let mut changing = false;
         for (path, known) in &mut self.files {
             let now = stamp(path);
-            changing |= std::mem::replace(known, now) != now;
+            changing |= *known != now;
+            *known = now;
         }
         std::mem::replace(&mut self.changed, changing) && !changing
     }
@@ -73,5 +80,10 @@ mod tests {
         fs::write(&temporary, "{ }").unwrap();
         fs::rename(&temporary, &path).unwrap();
         assert_eq!((reports(30), reports(60)), (1, 0));
+
+        let then = path.metadata().unwrap().modified().unwrap();
+        fs::write(&path, "[ ]").unwrap();
+        fs::File::options().write(true).open(&path).unwrap().set_modified(then).unwrap();
+        assert_eq!(reports(30), 1, "the same length at the same time");
     }
 }

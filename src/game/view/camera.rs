@@ -10,11 +10,11 @@ const LENGTHS: Span = Span::new(40.0, 100.0);
 /// The limits for people far apart and for a small arena.
 const ZOOMS: Span = Span::new(26.0, 66.0);
 /// An arena that fits at this zoom is shown whole.
-const WHOLE: f32 = 33.0;
+const WHOLE: f32 = 31.0;
 /// Room kept round those who are framed, in metres of the picture.
 const ROOM: Vec2 = vec2(3.5, 2.6);
 /// What is shown beyond the floor: left and above, then right and below.
-const SURROUND: [Vec2; 2] = [vec2(1.6, 5.0), vec2(1.6, 1.3)];
+const SURROUND: [Vec2; 2] = [vec2(0.9, 5.0), vec2(0.9, 1.3)];
 const PAN_RATE: f32 = 4.0;
 const ZOOM_RATE: f32 = 1.8;
 const SHAKE_PIXELS: f32 = 9.0;
@@ -49,8 +49,11 @@ impl Default for Framing {
 pub struct Camera {
     pub lens: Lens,
     framing: Framing,
-    /// The part of the picture worth showing.
-    bounds: Rect,
+    /// The view of every shot but the overview.
+    usual: Perspective,
+    floor: Rect,
+    /// How high the scenery rises.
+    height: Metres,
     /// Focus and zoom before the shake; `None` cuts straight to the subject.
     settled: Option<(Vec2, f32)>,
     shake: f32,
@@ -64,13 +67,18 @@ pub fn easing(rate: f32, seconds: Seconds) -> f32 {
 impl Camera {
     /// A camera for `floor`, whose scenery rises to `height`.
     pub fn new(perspective: Perspective, floor: Rect, height: Metres) -> Self {
-        let corners =
-            rect_corners(floor).into_iter().flat_map(|c| [c.extend(0.0), c.extend(height)]);
-        let seen = box_round(corners.map(|corner| perspective.flatten(corner)));
-        let bounds = Rect { min: seen.min - SURROUND[0], max: seen.max + SURROUND[1] };
-        let window = vec2(1280.0, 720.0);
-        let lens = Lens { perspective, focus: bounds.centre(), zoom: WHOLE, window };
-        Self { lens, framing: Framing::default(), bounds, settled: None, shake: 0.0 }
+        let lens =
+            Lens { perspective, focus: Vec2::ZERO, zoom: WHOLE, window: vec2(1280.0, 720.0) };
+        let (framing, settled, shake) = Default::default();
+        Self { lens, framing, usual: perspective, floor, height, settled, shake }
+    }
+
+    /// The part of the picture worth showing.
+    fn bounds(&self) -> Rect {
+        let corners = rect_corners(self.floor).map(|c| [c.extend(0.0), c.extend(self.height)]);
+        let seen =
+            box_round(corners.as_flattened().iter().map(|&c| self.lens.perspective.flatten(c)));
+        Rect { min: seen.min - SURROUND[0], max: seen.max + SURROUND[1] }
     }
 
     pub fn cut(&mut self) {
@@ -90,7 +98,7 @@ impl Camera {
 
     /// The zoom at which all of the arena is in sight.
     fn whole(&self) -> f32 {
-        (self.frame().size() / self.lens.ui() / self.bounds.size()).min_element()
+        (self.frame().size() / self.lens.ui() / self.bounds().size()).min_element()
     }
 
     /// Whether some of the arena is out of sight.
@@ -104,13 +112,15 @@ impl Camera {
         if std::mem::replace(&mut self.framing, framing) != framing {
             self.cut();
         }
-        let (ui, perspective) = (self.lens.ui(), self.lens.perspective);
+        let overview = framing.shot == Shot::Overview;
+        self.lens.perspective = if overview { self.usual.raised() } else { self.usual };
+        let (ui, perspective, bounds) = (self.lens.ui(), self.lens.perspective, self.bounds());
         let window = self.frame().size() / ui;
-        let first = subjects.first().map_or(self.bounds.centre(), |&p| perspective.flatten(p));
+        let first = subjects.first().map_or(bounds.centre(), |&p| perspective.flatten(p));
         let all = box_round(subjects.iter().map(|&p| perspective.flatten(p)).chain([first]));
 
         let (whole, [near, far]) = (self.whole(), FOLLOWING);
-        let following = near + (far - near) * LENGTHS.share_of(self.bounds.size().x);
+        let following = near + (far - near) * LENGTHS.share_of(bounds.size().x);
         let fitting = (window / (all.size() + 2.0 * ROOM)).min_element();
         let wanted = match framing.shot {
             Shot::Overview => whole,
@@ -127,9 +137,9 @@ impl Camera {
             focus.clamp(first - slack, first + slack)
         };
         // Spare height goes above the arena, where the crowd is.
-        let lowest = self.bounds.max - half;
-        let spare = (self.bounds.min + half - lowest).max(Vec2::ZERO) * vec2(0.5, 0.25);
-        let aim = near_first(all.centre(), ROOM).max(self.bounds.min + half).min(lowest + spare);
+        let lowest = bounds.max - half;
+        let spare = (bounds.min + half - lowest).max(Vec2::ZERO) * vec2(0.5, 0.25);
+        let aim = near_first(all.centre(), ROOM).max(bounds.min + half).min(lowest + spare);
         let aim = near_first(aim, Vec2::ONE);
         let rate = if framing.shot == Shot::CloseUp { 2.0 * PAN_RATE } else { PAN_RATE };
         let focus = self.settled.map_or(aim, |(f, _)| f.lerp(aim, easing(rate, seconds)));

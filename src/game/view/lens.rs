@@ -33,6 +33,14 @@ impl Perspective {
         }
     }
 
+    /// The same from high above, where places on the floor are easier to judge.
+    pub fn raised(self) -> Self {
+        match self.view {
+            View::Arena => Self { taper: self.taper * 0.3, tilt: 0.9, ..self },
+            View::Side => self,
+        }
+    }
+
     /// How much larger things are at depth `y` than in the middle.
     pub fn growth(&self, y: Metres) -> f32 {
         1.0 / (1.0 - self.taper * (y - self.centre.y)).max(0.2)

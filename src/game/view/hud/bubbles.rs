@@ -82,7 +82,10 @@ impl MatchView {
 
     pub(super) fn draw_bubbles(&self, canvas: &mut Canvas, markers: &[Marker]) {
         let (art, ui) = (canvas.art, self.camera.lens.ui());
-        let balloons = self.lay_out_bubbles(markers, |words, style| art.text_width(words, style));
+        let mut balloons =
+            self.lay_out_bubbles(markers, |words, style| art.text_width(words, style));
+        // The highest first, so that no tail crosses another bubble.
+        balloons.sort_by(|a, b| a.body.min.y.total_cmp(&b.body.min.y));
         for &Balloon { body, mouth, team, .. } in &balloons {
             let (root, half) = (vec2(mouth.x, body.max.y - ui), Vec2::X * 5.0 * ui);
             let tail = [root - half, mouth, root + half];

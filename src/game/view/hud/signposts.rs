@@ -9,7 +9,7 @@ use crate::model::{FighterId, Phase, RestartReason};
 
 /// A sign's size in a 720-line window, and the room that it keeps from the edge for its arrow.
 const SIZE: Vec2 = vec2(176.0, 32.0);
-const MARGIN: Vec2 = vec2(134.0, 150.0);
+const MARGIN: Vec2 = vec2(134.0, 170.0);
 const ABOVE: Metres = 3.2;
 
 impl MatchView {
@@ -24,8 +24,11 @@ impl MatchView {
             if !wanted || restart.reason != RestartReason::Kickoff {
                 continue;
             }
-            let mouth = lens.at(target.centre());
-            let spot = inside.clamp(lens.at(target.centre() + Vec3::Z * ABOVE));
+            let above = lens.at(target.centre() + Vec3::Z * ABOVE);
+            let spot = inside.clamp(above);
+            // From the edge of the window it points along the pitch.
+            let in_sight = canvas.screen.contains(above);
+            let mouth = if in_sight { lens.at(target.centre()) } else { above.with_y(spot.y) };
             let towards = (mouth - spot).normalize_or(Vec2::Y);
             let centre = spot + towards * 4.0 * ui * (self.stir.clock * 8.0).sin();
             let (plate, colour) = (rect_round(centre, SIZE * ui), palette::team(team));

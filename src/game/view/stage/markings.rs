@@ -103,7 +103,7 @@ impl Stage {
         let size = (pitch.size() * vec2(0.19, 0.3)).max(vec2((hoop.x - end.x).abs() + 2.0, 2.6));
         let lane = rect_round(end + vec2(forwards * size.x / 2.0, 0.0), size);
         let lane = lens.level(Rect { min: pitch.clamp(lane.min), max: pitch.clamp(lane.max) }, 0.0);
-        canvas.fill(&lane, mix(palette::team(team), PAPER, 0.1).with_alpha(0.55));
+        canvas.fill(&lane, mix(palette::team(team), PAPER, 0.1).with_alpha(0.8));
         canvas.outline(&lane, width, PAINT);
         let half_turn = Span::new(forwards.acos(), forwards.acos()).grown(FRAC_PI_2);
         canvas.path(
@@ -120,7 +120,7 @@ impl Stage {
                 |side: f32| lens.at((end + vec2(0.0, side * forwards * radius)).extend(0.0));
             canvas.path(&curve, width, PAINT);
             canvas.line(curve[0], on_end(-1.0), width, PAINT);
-            canvas.line(curve[40], on_end(1.0), width, PAINT);
+            canvas.line(curve[curve.len() - 1], on_end(1.0), width, PAINT);
         }
     }
 }

@@ -5,8 +5,8 @@ use super::{Stage, Stir};
 use crate::game::view::animal::{Eyes, SPECIES, draw_head};
 use crate::game::view::lens::Lens;
 use crate::game::view::paint::{Canvas, Part, Text, placed};
-use crate::game::view::palette::{self, ACCENT, GOLD, PAPER, mix};
-use crate::math::{Dice, Metres, Rect, Vec2, Vec3, vec2, vec3};
+use crate::game::view::palette::{self, ACCENT, GOLD, PAPER, mix, shaded};
+use crate::math::{Dice, Metres, Rect, Span, Vec2, Vec3, vec2, vec3};
 use crate::model::Team;
 use glam::Affine2;
 use macroquad::color::Color;
@@ -19,6 +19,8 @@ const RISE: Metres = 0.5;
 const SEAT: Metres = 1.2;
 /// In the side view the crowd sits above the players' heads, where it does not hide them.
 const BALCONY: Metres = 2.9;
+/// Pixels from the top of a 720-line window.
+const SIGN_FADES: Span = Span::new(70.0, 100.0);
 
 impl Stage {
     fn rows(&self) -> usize {
@@ -128,6 +130,10 @@ impl Stage {
         };
         let gloom = if self.is_side() { 0.58 } else { 0.36 } + 0.085 * row as f32;
         let light = match self.venue.outdoors {
+            // From the side they are level with the ledges, and must not pass for players.
+            Some(outdoors) if self.is_side() => {
+                mix(outdoors.light, shaded(self.venue.stands, 0.5), 0.62)
+            }
             Some(outdoors) => mix(outdoors.light, self.venue.stands, gloom * 0.7),
             None => mix(PAPER, Color::from_hex(0x2a2158), gloom),
         };
@@ -178,7 +184,9 @@ impl Stage {
             );
             canvas.sprite(Part::prop("lamp"), place, PAPER);
         }
-        let sign = Text::new(1.9 * metre).title().centred().colour(mix(GOLD, NIGHT, 0.5));
-        canvas.text("CRITTERBALL", lens.at(rig(centre, 3.6)), sign);
+        // It fades out before it meets the scoreboard.
+        let at = lens.at(rig(centre, 3.6));
+        let colour = mix(GOLD, NIGHT, 0.5).with_alpha(SIGN_FADES.share_of(at.y / lens.ui()));
+        canvas.text("CRITTERBALL", at, Text::new(1.9 * metre).title().centred().colour(colour));
     }
 }
