@@ -107,12 +107,8 @@ impl Arbiter {
             return (errand(cx, Job::Guard, keeper::guard_spot(cx), Pace::Hurry), Stakes::Keeping);
         }
         let mut intent = off_ball(think, self.order);
-        if let Intent::Go(errand) = &mut intent
-            && errand.job != Job::Receive
-            && let Some(spot) =
-                positioning::out_of_the_crowd(cx, think.plan.focus, errand.place.truncate())
-        {
-            (errand.place, errand.pace) = (cx.footing(spot.extend(errand.place.z)), Pace::Hurry);
+        if let Intent::Go(errand) = &mut intent {
+            give_room(cx, think.plan.focus, errand);
         }
         (intent, Stakes::OffBall)
     }
@@ -194,6 +190,19 @@ fn errand(cx: &Context, job: Job, spot: Vec2, pace: Pace) -> Intent {
         .map_or(0.0, |point| point.floor);
     let height = if job == Job::Press { cx.ball().position.z } else { floor };
     Intent::Go(Errand { job, place: cx.footing(spot.extend(height)), pace })
+}
+
+/// Keeps a bot who is not needed at the ball away from it.
+#[inline]
+fn give_room(cx: &Context, ball: Vec2, errand: &mut Errand) {
+    let enough = match errand.job {
+        Job::Receive => return,
+        Job::Hold | Job::Offer | Job::Duty(Duty::Mark(_) | Duty::Run(_)) => 1,
+        _ => 2,
+    };
+    if let Some(spot) = positioning::out_of_the_crowd(cx, ball, errand.place.truncate(), enough) {
+        (errand.place, errand.pace) = (cx.footing(spot.extend(errand.place.z)), Pace::Hurry);
+    }
 }
 
 fn off_ball(think: &mut Think, order: Option<Order>) -> Intent {

@@ -5,7 +5,8 @@ use crate::ai::Briefing;
 use crate::ai::field::Field;
 use crate::math::{Metres, Seconds, Speed, Tick, Vec3};
 use crate::model::{
-    Action, BallState, Event, FighterId, MAX_TEAM, Observation, Team, TouchKind, offside_line,
+    Action, BallState, Event, FighterId, MAX_TEAM, Observation, RestartReason, Team, TouchKind,
+    offside_line,
 };
 use arrayvec::ArrayVec;
 
@@ -32,6 +33,8 @@ pub(crate) struct Picture {
     pub last_play: Option<LastPlay>,
     /// The latest tick on which the ball changed course sharply.
     pub deflected: Tick,
+    /// The tick of the latest restart, if that was a kick-off.
+    pub kicked_off: Option<Tick>,
     /// The keeper who has the ball in their hands.
     pub holder: Option<FighterId>,
     /// How deep a team-mate may stand and be onside.
@@ -64,6 +67,7 @@ impl Picture {
             quickest: None,
             last_play: None,
             deflected: 0,
+            kicked_off: None,
             holder: None,
             offside_depth: f32::INFINITY,
             behind_ball: 0.0,
@@ -88,7 +92,11 @@ impl Picture {
                         struck: kind == TouchKind::Strike,
                     });
                 }
-                Event::Restart(_) => self.last_play = None,
+                Event::Restart(restart) => {
+                    self.last_play = None;
+                    self.kicked_off =
+                        (restart.reason == RestartReason::Kickoff).then_some(seen.tick);
+                }
                 _ => {}
             }
         }

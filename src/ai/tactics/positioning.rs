@@ -6,8 +6,8 @@ use crate::model::{Role, Zone};
 
 /// How far short of the offside line a player waits.
 pub(crate) const ONSIDE_MARGIN: Metres = 1.5;
-/// Two team-mates this near the ball are enough.
-const CROWD: Metres = 4.0;
+/// How far from the ball a player who is not needed there stays.
+const CROWD: Metres = 4.8;
 /// Where a team's further free players wait, in the order that they are handed out: a share of the way
 /// from the ball to the team's own target (negative) or the rivals' (positive), and a share of
 /// the pitch's width to the side.
@@ -103,9 +103,14 @@ pub(crate) fn strategic_spot(cx: &Context, ball: Vec2, rank: usize, attacking: b
     field.pitch.clamp(zone.clamp(field.to_world(local)))
 }
 
-/// A spot clear of the ball, if going to `wanted` would make the bot the third player there.
+/// A spot clear of the ball, if going to `wanted` would put the bot there with `enough` others.
 #[inline]
-pub(crate) fn out_of_the_crowd(cx: &Context, ball: Vec2, wanted: Vec2) -> Option<Vec2> {
+pub(crate) fn out_of_the_crowd(
+    cx: &Context,
+    ball: Vec2,
+    wanted: Vec2,
+    enough: usize,
+) -> Option<Vec2> {
     if wanted.distance_squared(ball) > CROWD * CROWD {
         return None;
     }
@@ -119,7 +124,7 @@ pub(crate) fn out_of_the_crowd(cx: &Context, ball: Vec2, wanted: Vec2) -> Option
     } else {
         ball + (cx.field.pitch.centre() - ball).normalize_or_zero() * CROWD
     };
-    (nearer.filter(|mate| mate.id != cx.me.id).count() >= 2).then_some(spot)
+    (nearer.filter(|mate| mate.id != cx.me.id).count() >= enough).then_some(spot)
 }
 
 #[cfg(test)]

@@ -2,8 +2,12 @@
 
 use crate::ai::context::Context;
 use crate::ai::skills::marking::cut_off_spot;
-use crate::math::{Seconds, Vec2};
+use crate::math::{Metres, Seconds, Vec2};
 use glam::FloatExt;
+
+/// For this long after a kick-off, a presser keeps this far off while the team takes its shape.
+const SETTLING: Seconds = 2.0;
+const STANDING_OFF: Metres = 4.0;
 
 /// Whether a team-mate other than the keeper stands between the ball and the target.
 fn is_covered(cx: &Context, ball: Vec2) -> bool {
@@ -21,7 +25,11 @@ fn is_covered(cx: &Context, ball: Vec2) -> bool {
 /// Where to stand against a rival who gets to the ball at `ball` first, by `behind`. `None` if it
 /// is time to go for the ball.
 pub(crate) fn pressing_spot(cx: &Context, ball: Vec2, behind: Seconds) -> Option<Vec2> {
-    let covered = is_covered(cx, ball);
+    let settling = cx
+        .picture
+        .kicked_off
+        .is_some_and(|tick| cx.seen.tick.wrapping_sub(tick) < cx.ticks(SETTLING));
+    let covered = !settling && is_covered(cx, ball);
     if behind < if covered { cx.weights.covered_gamble } else { cx.weights.last_gamble } {
         return None;
     }
@@ -30,7 +38,11 @@ pub(crate) fn pressing_spot(cx: &Context, ball: Vec2, behind: Seconds) -> Option
     let ball = ball + running * cx.weights.anticipation;
     let (homewards, distance) = (cx.field.own - ball).normalize_and_length();
     let retreat = if covered { cx.weights.covered_retreat } else { cx.weights.last_retreat };
-    let closest = if covered { cx.weights.closest } else { cx.weights.last_gap };
+    let closest = match (covered, settling) {
+        (_, true) => STANDING_OFF,
+        (true, _) => cx.weights.closest,
+        (false, _) => cx.weights.last_gap,
+    };
     let gap = (closest + retreat * running.dot(homewards).max(0.0))
         .min(distance * (1.0 - cx.weights.last_stand));
     let met = cut_off_spot(ball, cx.field.own, cx.me.spot());

@@ -29,7 +29,7 @@ const POP_UP: Metres = 1.8;
 const POP_UP_DESCENT: f32 = 3.5;
 /// A shot from farther than this is not worth planning for.
 const FORESEEN_SHOT: Metres = 13.0;
-const SHORTEST_PASS: Metres = 3.0;
+const SHORTEST_PASS: Metres = 4.0;
 const LONGEST_PASS: Metres = 32.0;
 
 pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices) {
