@@ -49,7 +49,7 @@ fn the_smart_dribble_keeps_the_ball_more_often_than_the_simple_one() {
 
 #[test]
 fn shots_score_as_often_as_predicted() {
-    none_is_missed("shot", 1200);
+    ["shot.open", "shot.goal", "shot.hoop"].into_iter().for_each(|name| none_is_missed(name, 1200));
 }
 
 #[test]

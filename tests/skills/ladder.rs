@@ -29,14 +29,17 @@ fn with_an_open_path_and_a_free_team_mate_zones_1_and_5_pass_and_the_rest_dribbl
 #[test]
 fn some_scene_reaches_every_rung() {
     let size = vec2(60.0, 40.0);
-    let pitch = Pitch::new(Arena::floor(size.x, size.y).with_goals(6.0, 2.4), "trilearn", &[]);
+    let arena = || Arena::floor(size.x, size.y).with_goals(6.0, 2.4);
+    // With no keeper, only a player who will not shoot from afar dribbles in front of goal.
+    let pitches =
+        [&[][..], &["ball.shot_range=0.1"]].map(|set| Pitch::new(arena(), "trilearn", set));
     let mut unreached: BTreeSet<&str> = ladder_rungs().collect();
     let mut dice = Dice::new(1, 0);
-    for _ in 0..60_000 {
+    for pitch in pitches.iter().cycle().take(150_000) {
         let ball = vec2(dice.unit().sqrt(), dice.unit()) * (size - 4.0) + 2.0;
         let mut around = |most: usize, range: f32| -> Vec<Vec2> {
             let count = dice.below(most + 1);
-            let spot = |_| ball + polar(dice.between(2.0, range), dice.between(-3.1, 3.1));
+            let spot = |_| ball + polar(dice.between(1.0, range), dice.between(-3.1, 3.1));
             (0..count).map(spot).map(|spot| spot.clamp(Vec2::ONE, size - 1.0)).collect()
         };
         let (mates, rivals) = (around(4, 20.0), [around(2, 3.5), around(6, 18.0)].concat());

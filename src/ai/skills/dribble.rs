@@ -5,6 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 /// Rivals straight behind count for a quarter of those straight ahead.
 const BLIND_BEARING: Radians = 4.0 * PI / 3.0;
+const DEAD_AHEAD: Radians = 5_f32.to_radians();
 
 /// A player's next two steps, each as a displacement.
 #[derive(Clone, Copy, Debug)]
@@ -25,12 +26,18 @@ impl TwoSteps {
 
 /// The smart dribble: the angle from the heading at which to keep the ball. Each rival within
 /// `range` votes for the angle farthest from them; `rivals` are offsets with the heading as +x.
-pub(crate) fn voted_angle(rivals: impl Iterator<Item = Vec2>, range: Metres) -> Radians {
+/// One who is dead ahead leaves the ball on its present `side`, which is a sign.
+pub(crate) fn voted_angle(rivals: impl Iterator<Item = Vec2>, range: Metres, side: f32) -> Radians {
     let (mut votes, mut weights) = (0.0, 0.0);
     for rival in rivals.filter(|rival| rival.length_squared() < range * range) {
         let bearing = bearing(rival);
         let weight = (1.0 - rival.length() / range) * (1.0 - bearing.abs() / BLIND_BEARING);
-        votes += weight * normalise_angle(bearing + PI).clamp(-FRAC_PI_2, FRAC_PI_2);
+        let away = if bearing.abs() < DEAD_AHEAD {
+            PI.copysign(side)
+        } else {
+            normalise_angle(bearing + PI)
+        };
+        votes += weight * away.clamp(-FRAC_PI_2, FRAC_PI_2);
         weights += weight;
     }
     if weights > 0.0 { votes / weights } else { 0.0 }
@@ -57,6 +64,7 @@ mod tests {
             voted_angle(
                 rivals.iter().map(|&(distance, degrees)| polar(distance, degrees.to_radians())),
                 15.0,
+                1.0,
             )
             .to_degrees()
         };
@@ -65,5 +73,6 @@ mod tests {
         }
         assert!((vote(&[(3.0, 10.0), (6.0, -120.0)]) + 47.813).abs() < 0.001);
         assert_eq!(vote(&[(16.0, 10.0)]), 0.0);
+        assert!((vote(&[(5.0, 4.0)]) - 90.0).abs() < 0.001, "the ball stays on its side");
     }
 }

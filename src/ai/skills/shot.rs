@@ -20,7 +20,7 @@ const HOOP_DESCENTS: [f32; 2] = [1.6, 0.75];
 const DUNK: f32 = 0.2;
 /// What the ring, the board and the bar make of a shot's errors, as fitted factors on them.
 const HOOP_ACROSS: f32 = 1.15;
-const HOOP_ALONG: f32 = 0.75;
+const HOOP_ALONG: f32 = 0.85;
 const CHIP_ALONG: f32 = 2.05;
 /// How fast a setting-up touch rolls the ball, and the share of the speed that it would lead to
 /// for which a shot is taken first time instead.

@@ -88,19 +88,19 @@ impl Course {
 pub(super) const DRIVE: [Odds; 2] = [
     Odds {
         passing: Logistic {
-            floor: 0.14,
-            bias: -6.02,
-            weights: [7.03, 0.68, 1.22, -3.77, 0.00, -6.27],
+            floor: 0.06,
+            bias: -4.49,
+            weights: [4.30, 0.52, 1.59, -5.58, 0.00, -1.09],
         },
-        arriving: Logistic { floor: 0.20, bias: 4.22, weights: [2.21, -8.88, -1.09] },
+        arriving: Logistic { floor: 0.14, bias: 5.07, weights: [2.96, -10.57, 0.19] },
     },
     Odds {
         passing: Logistic {
-            floor: 0.01,
-            bias: -0.48,
-            weights: [1.20, 0.00, 3.43, -15.72, 0.00, 0.47],
+            floor: 0.06,
+            bias: -1.11,
+            weights: [1.31, 0.00, 4.25, -17.44, 0.00, -2.96],
         },
-        arriving: Logistic { floor: 0.04, bias: 5.32, weights: [0.00, -11.76, -4.96] },
+        arriving: Logistic { floor: 0.03, bias: 4.75, weights: [0.00, -10.76, -8.71] },
     },
 ];
 
@@ -108,19 +108,19 @@ pub(super) const DRIVE: [Odds; 2] = [
 pub(super) const CHIP: [Odds; 2] = [
     Odds {
         passing: Logistic {
-            floor: 0.11,
-            bias: -8.66,
-            weights: [5.01, 1.77, 0.00, -2.04, 0.37, -0.44],
+            floor: 0.01,
+            bias: -5.08,
+            weights: [4.10, 0.36, 0.00, -2.25, 1.05, 0.08],
         },
-        arriving: Logistic { floor: 0.58, bias: 2.08, weights: [1.87, -1.09, 0.10] },
+        arriving: Logistic { floor: 0.12, bias: -1.56, weights: [3.99, 0.94, -0.07] },
     },
     Odds {
         passing: Logistic {
-            floor: 0.00,
-            bias: -5.01,
-            weights: [0.15, 0.01, 1.25, -3.75, 0.00, -0.14],
+            floor: 0.01,
+            bias: -4.64,
+            weights: [0.00, 0.00, 1.12, -2.53, 0.00, -0.09],
         },
-        arriving: Logistic { floor: 0.01, bias: 0.73, weights: [4.64, -2.45, -0.38] },
+        arriving: Logistic { floor: 0.02, bias: -1.27, weights: [2.29, -1.23, -0.21] },
     },
 ];
 
@@ -128,18 +128,18 @@ pub(super) const CHIP: [Odds; 2] = [
 pub(super) const BASKET: [Odds; 2] = [
     Odds {
         passing: Logistic {
-            floor: 0.16,
-            bias: -1.18,
-            weights: [0.82, 0.73, 0.65, 0.00, 0.00, -1.30],
+            floor: 0.23,
+            bias: -9.92,
+            weights: [3.99, 2.56, 0.00, -0.93, 0.95, 0.25],
         },
-        arriving: Logistic { floor: 0.77, bias: 9.04, weights: [0.78, -4.94, 0.98] },
+        arriving: Logistic { floor: 0.66, bias: 1.78, weights: [2.51, -0.05, -1.05] },
     },
     Odds {
         passing: Logistic {
-            floor: 0.12,
-            bias: -17.90,
-            weights: [0.00, 3.54, 0.00, -6.02, 3.26, -1.31],
+            floor: 0.01,
+            bias: -11.14,
+            weights: [0.00, 5.41, 0.00, -8.04, 0.93, -0.18],
         },
-        arriving: Logistic { floor: 0.41, bias: -2.34, weights: [1.83, -1.26, -0.29] },
+        arriving: Logistic { floor: 0.15, bias: -1.08, weights: [0.19, 0.48, -0.20] },
     },
 ];

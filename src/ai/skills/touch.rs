@@ -111,8 +111,11 @@ pub(crate) fn shielded(cx: &Context, heading: Vec2) -> Vec2 {
         .iter()
         .filter(|other| other.team != cx.me.team && !other.action.is_helpless());
     let in_frame = |offset: Vec2| vec2(heading.dot(offset), heading.perp_dot(offset));
-    let angle =
-        voted_angle(rivals.map(|rival| in_frame(rival.spot() - cx.me.spot())), VOTING_RANGE);
+    let angle = voted_angle(
+        rivals.map(|rival| in_frame(rival.spot() - cx.me.spot())),
+        VOTING_RANGE,
+        heading.perp_dot(cx.ball().position.truncate() - cx.me.spot()),
+    );
     let angle = angle.clamp(-WIDEST_DRIBBLE, WIDEST_DRIBBLE) * cx.profile.ball.dribble_shielding;
     if angle == 0.0 { heading } else { polar(1.0, angle).rotate(heading) }
 }

@@ -8,7 +8,7 @@ use crate::ai::perception::Player;
 use crate::ai::skills::aim::Aim;
 use crate::ai::skills::lanes::{self, CONE, Gap, ROBOCUP_PITCH};
 use crate::ai::skills::weighting::{self, Clearance, RUN_ARRIVAL, RUN_MARGIN, THROUGH_ARRIVAL};
-use crate::math::{Metres, Radians, Span, Speed, Vec2, Vec3, vec2};
+use crate::math::{Metres, Radians, Seconds, Span, Speed, Vec2, Vec3, vec2};
 use crate::model::{MAX_TEAM, Sport};
 use arrayvec::ArrayVec;
 
@@ -19,6 +19,12 @@ const GAP_RANGE: Metres = 15.0;
 const CLEARING_RANGE: Metres = 30.0;
 /// The cosine of 20 degrees, off course by which a runner first turns with the ball.
 const ON_COURSE: f32 = 0.94;
+/// A runner kicks the ball ahead only if they are this sure of getting to it.
+const SAFE_RUN: f32 = 0.97;
+/// A pass allows for no more of its receiver's run than this.
+const LONGEST_LEAD: Seconds = 0.6;
+/// A pass along the floor that is this sure needs no lob to compare it with.
+const SAFE_PASS: f32 = 0.7;
 /// How far a receiver is asked to run.
 const RECEIVERS_RUN: Metres = 9.0;
 /// There is no shot from under a hoop, so attacks end this far out.
@@ -142,7 +148,7 @@ impl<'a, 'b> Carrier<'a, 'b> {
             .flatten()
             .and_then(|delivery| moves::self_pass(cx, on_ball, delivery, "run with the ball"));
         // With rivals about, the same run is made under close control.
-        kicked.filter(|run| run.chance > 0.85).or_else(|| self.turn(heading))
+        kicked.filter(|run| run.chance > SAFE_RUN).or_else(|| self.turn(heading))
     }
 
     /// Turning with the ball, to run along the unit direction `heading`.
@@ -179,13 +185,20 @@ impl<'a, 'b> Carrier<'a, 'b> {
         moves::self_pass(cx, self.on_ball, delivery, "outplay")
     }
 
-    /// A pass to `mate`'s feet. In the side view it goes over anyone in the way.
+    /// A pass to `mate`'s feet: along the floor, or over the rivals if that is safer.
     pub fn pass(&self, mate: &Player, arrival: Speed, name: &'static str) -> Option<Choice> {
         let flight =
             self.on_ball.wait + mate.spot().distance(self.on_ball.spot()) / (2.0 * arrival);
-        let to = mate.spot() + mate.runner.velocity * flight.min(0.6) * 0.7;
-        let delivery = self.deliver(to.extend(mate.floor), arrival)?;
-        moves::pass(self.cx, self.on_ball, mate, delivery, name)
+        let to = mate.spot() + mate.runner.velocity * flight.min(LONGEST_LEAD) * 0.7;
+        let to = to.extend(mate.floor);
+        let pass =
+            |delivery: Option<Delivery>| moves::pass(self.cx, self.on_ball, mate, delivery?, name);
+        let low = pass(self.deliver(to, arrival));
+        if low.is_some_and(|low| low.chance >= SAFE_PASS) {
+            return low;
+        }
+        let passes = low.into_iter().chain(pass(moves::lobbed(self.cx, self.on_ball, to)));
+        passes.max_by(|a, b| a.chance.total_cmp(&b.chance))
     }
 
     fn deliver(&self, to: Vec3, arrival: Speed) -> Option<Delivery> {

@@ -50,9 +50,9 @@ const fn drill(name: &'static str, runs: u64, about: &'static str, play: fn(&mut
 pub const ALL: [Drill; 20] = [
     drill("pass", 2000, "an unopposed pass of 5 to 25 m to a running team-mate", |run| passing::pass(run, Bot)),
     drill("dribble", 1000, "30 m with the ball, round one corner", |run| carrying::dribble(run, Bot)),
-    drill("shield", 2000, "past one defender, by the smart dribble and by the simple one", carrying::shield),
+    drill("shield", 4000, "past one defender, by the smart dribble and by the simple one", carrying::shield),
     drill("shot.open", 10_000, "shots at an empty goal", |run| shooting::calibrate(run, AT_GOALS, Nobody)),
-    drill("shot.keeper", 10_000, "shots against a keeper", |run| shooting::calibrate(run, AT_GOALS, Keeper)),
+    drill("shot.guarded", 10_000, "shots against a keeper", |run| shooting::calibrate(run, AT_GOALS, Keeper)),
     drill("shot.defenders", 10_000, "shots through up to three defenders", |run| shooting::calibrate(run, AT_GOALS, Defenders)),
     drill("shot.goal", 10_000, "shots at goals, with and without keeper and defenders", |run| shooting::calibrate(run, AT_GOALS, Mixed)),
     drill("shot.hoop", 10_000, "the same at hoops", |run| shooting::calibrate(run, AT_HOOPS, Mixed)),

@@ -14,7 +14,7 @@ const FINGERTIPS: Metres = 0.1;
 
 /// Seeing that the ball has been struck takes one reaction time. Telling which way to go takes
 /// up to this many more.
-const READING: f32 = 0.75;
+const READING: f32 = 0.65;
 
 /// How a keeper answers one shot. It is rolled once for each flight of the ball.
 #[derive(Clone, Copy, Debug, Default)]

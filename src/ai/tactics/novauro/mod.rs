@@ -19,12 +19,14 @@ use rating::Sight;
 /// The aim error, in degrees, that leaves a shooter no ability at all.
 const HOPELESS_AIM: f32 = 40.0;
 /// A shot must be rated as well as an open one from this far.
-const OPEN_GOAL_RANGE: Metres = 15.0;
+const OPEN_GOAL_RANGE: Metres = 18.0;
 const OPEN_HOOP_RANGE: Metres = 6.5;
 /// A lob passes over opponents who are farther off than this.
 const UNDER_THE_LOB: Metres = 2.2;
 /// A pass or a run that is less likely than this to come off is not made.
-const LEAST_CHANCE: f32 = 0.6;
+const LEAST_CHANCE: f32 = 0.35;
+/// The same for a shot, which the rating alone would take through a keeper.
+const LEAST_SHOT: f32 = 0.15;
 /// How much better placed a team-mate with no shot yet must be to get the ball.
 const BETTER_PLACED: f32 = 1.2;
 /// A rival's stand is as high as this in the side view.
@@ -96,7 +98,8 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, not
     let (own, threshold) = (shot_rating(cx, on_ball.ball.position), threshold(cx));
     let possible = |choice: &Choice| moves::is_unobstructed(cx, on_ball, choice);
     let likely = |choice: &Choice| choice.chance >= LEAST_CHANCE && possible(choice);
-    let shoot = || moves::shot(cx, on_ball).filter(possible);
+    let shoot =
+        || moves::shot(cx, on_ball).filter(|shot| shot.chance >= LEAST_SHOT && possible(shot));
     let pass_above = |least: f32| {
         let rated = carrier.receivers().map(|mate| (mate, reported_rating(cx, mate)));
         let passes = rated.filter(|&(_, rating)| rating > least).filter_map(|(mate, rating)| {

@@ -13,7 +13,7 @@ use crate::ai::skills::lanes::CONE;
 use crate::ai::skills::weighting::{FAST_RUN, SLOW_RUN};
 use crate::explain::{Note, Notes};
 use crate::math::{Metres, Radians, Rect, Vec2, Vec3};
-use crate::model::MAX_TEAM;
+use crate::model::{MAX_TEAM, Sport};
 use arrayvec::ArrayVec;
 use ladder::{Aiming, Among, FIRST, Rung, Then, When, Zone};
 
@@ -26,8 +26,12 @@ const MARKED_WITHIN: Metres = 5.0;
 const WIDE_GAP: Radians = 25_f32.to_radians();
 const ANY_WAY_ON: Radians = 70_f32.to_radians();
 const FORWARDS: Radians = 45_f32.to_radians();
-/// A skill refuses a pass or a run that is less likely than this to come off.
-const LEAST_CHANCE: f32 = 0.6;
+/// A skill refuses a pass, a run or a clearance that is less likely than this to come off.
+const LEAST_PASS: f32 = 0.5;
+const LEAST_RUN: f32 = 0.65;
+const LEAST_CLEARANCE: f32 = 0.4;
+/// Outplaying is always a gamble, and has its own rules for refusing.
+const LEAST_OUTPLAY: f32 = 0.25;
 
 /// What a condition found for its action to use.
 #[derive(Clone, Copy)]
@@ -40,8 +44,9 @@ enum Opening<'a> {
 
 pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, notes: &mut Notes) {
     let shot = moves::in_range(cx, on_ball.spot()).then(|| moves::shot(cx, on_ball)).flatten();
-    let climb = Climb { carrier: Carrier::new(cx, on_ball), shot };
-    let mut rungs = [FIRST].into_iter().chain(zone_of(cx, on_ball.spot()).rungs().iter().copied());
+    let zone = zone_of(cx, on_ball.spot());
+    let climb = Climb { carrier: Carrier::new(cx, on_ball), zone, shot };
+    let mut rungs = [FIRST].into_iter().chain(zone.rungs().iter().copied());
     if let Some((name, choice)) = rungs.find_map(|rung| Some((rung.0, climb.try_rung(rung)?))) {
         notes.note(cx.me.id, || Note::Rule(name.to_owned()));
         choices.offer(choice);
@@ -51,11 +56,16 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, not
 }
 
 fn zone_of(cx: &Context, spot: Vec2) -> Zone {
+    // A hoop is as open from the wing as from the front.
+    if cx.field.sport == Sport::Basketball && moves::in_range(cx, spot) {
+        return Zone::Goalmouth;
+    }
     Zone::of(to_robocup(cx.field, spot))
 }
 
 struct Climb<'a, 'b> {
     carrier: Carrier<'a, 'b>,
+    zone: Zone,
     shot: Option<Choice>,
 }
 
@@ -63,12 +73,18 @@ impl<'b> Climb<'_, 'b> {
     fn try_rung(&self, Rung(_, when, then): Rung) -> Option<Choice> {
         let Carrier { cx, on_ball, .. } = self.carrier;
         let mut choices = self.openings(when).into_iter().filter_map(|at| self.play(then, at));
+        let least_run = if matches!(then, Then::Outplay) { LEAST_OUTPLAY } else { LEAST_RUN };
         choices.find(|choice| {
-            let likely = choice.chance >= LEAST_CHANCE;
+            // Nobody gives up a better shot, either in front of goal or just to clear the ball.
+            let wasteful = (self.zone == Zone::Goalmouth || choice.purpose == Purpose::Clear)
+                && self.shot.is_some_and(|shot| choice.value < shot.value);
             let allowed = match choice.purpose {
-                Purpose::Carry => likely && self.carrier.may_carry(),
-                Purpose::Pass(_) => likely,
-                Purpose::Shot | Purpose::Clear => true,
+                Purpose::Carry => {
+                    !wasteful && choice.chance >= least_run && self.carrier.may_carry()
+                }
+                Purpose::Pass(_) => !wasteful && choice.chance >= LEAST_PASS,
+                Purpose::Clear => !wasteful && choice.chance >= LEAST_CLEARANCE,
+                Purpose::Shot => true,
             };
             allowed && moves::is_unobstructed(cx, on_ball, choice)
         })
@@ -131,7 +147,7 @@ impl<'b> Climb<'_, 'b> {
                     let times = players.iter().map(|player| player.runner.time_to(clearance.end));
                     times.fold(f32::INFINITY, f32::min)
                 };
-                clearance.chance >= LEAST_CHANCE
+                clearance.chance >= LEAST_PASS
                     && first(&cx.picture.mates) < first(&cx.picture.rivals)
             }),
             (Then::Turn, Opening::Along(heading)) => carrier.turn(heading),
