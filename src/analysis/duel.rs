@@ -1,11 +1,15 @@
 //! Two sides against each other, half the matches at each end.
 
+use super::estimate::Gap;
+use super::wording::is_headline;
 use super::{Estimate, Extras, Interrupted, Outcome, Quotient, Sample, Stat, Summary, Workers};
 use crate::model::{PerTeam, Team};
 use crate::runner::{Fixture, LoadError, MatchRequest};
 
 /// The confidence of a comparison's intervals.
 pub const CONFIDENCE: f64 = 0.95;
+/// A figure must have been seen on both sides in this many pairs of matches to be called different.
+const FEWEST_PAIRS: u64 = 5;
 
 /// A fixture and its return match. The sides are named as in the first.
 #[derive(Clone)]
@@ -43,7 +47,7 @@ pub struct Comparison {
 #[derive(Clone, Debug, Default)]
 struct Contrast {
     name: &'static str,
-    difference: Sample,
+    difference: Gap,
     ratio: Quotient,
 }
 
@@ -91,10 +95,11 @@ impl Comparison {
             let over_both = |side: Team| {
                 let one = first.figures.teams[side].stats()[index];
                 let other = second.figures.teams[side.other()].stats()[index];
-                Stat { top: one.top + other.top, bottom: one.bottom + other.bottom, ..one }.value()
+                Stat { top: one.top + other.top, bottom: one.bottom + other.bottom, ..one }
             };
-            if let (Some(home), Some(away)) = (over_both(Team::Home), over_both(Team::Away)) {
-                contrast.difference.add(home - away);
+            let (home, away) = (over_both(Team::Home), over_both(Team::Away));
+            contrast.difference.add([home.top, home.bottom, away.top, away.bottom]);
+            if let Some((home, away)) = home.value().zip(away.value()) {
                 contrast.ratio.add(home, away);
             }
         }
@@ -125,12 +130,16 @@ impl Comparison {
     }
 
     /// The figures in which the sides really differ. Among so many some always would by chance,
-    /// so the allowance for error is shared out between them.
+    /// so the headline measures share one allowance for error, and the rest share another.
     pub fn real_differences(&self) -> impl Iterator<Item = &'static str> {
-        let confidence = 1.0 - (1.0 - CONFIDENCE) / self.contrasts.len() as f64;
-        let real =
-            move |sample: &Sample| sample.estimate(confidence).is_some_and(|e| e.excludes(0.0));
-        self.contrasts.iter().filter(move |one| real(&one.difference)).map(|one| one.name)
+        let is_real = |one: &&Contrast| {
+            let alike = |other: &&Contrast| is_headline(other.name) == is_headline(one.name);
+            let family = self.contrasts.iter().filter(alike).count() as f64;
+            let estimate = one.difference.estimate(1.0 - (1.0 - CONFIDENCE) / family);
+            // A share that rests on a few occasions can differ without seeming to vary.
+            one.ratio.count() >= FEWEST_PAIRS && estimate.is_some_and(|e| e.excludes(0.0))
+        };
+        self.contrasts.iter().filter(is_real).map(|one| one.name)
     }
 
     /// The side that is stronger, if the win rate's interval leaves no doubt.

@@ -87,6 +87,11 @@ impl Quotient {
         self.products += offset * (bottom - self.bottom.mean);
     }
 
+    /// How many pairs there were.
+    pub fn count(&self) -> u64 {
+        self.top.count()
+    }
+
     /// The means of the tops and of the bottoms, if there were any.
     pub fn means(&self) -> Option<(f64, f64)> {
         self.top.mean().zip(self.bottom.mean())
@@ -104,6 +109,39 @@ impl Quotient {
             self.top.squares - 2.0 * value * self.products + value * value * self.bottom.squares;
         let margin = margin(self.top.count, squares.max(0.0), confidence) / self.bottom.mean;
         Some(Estimate { value, low: (value - margin).max(0.0), high: value + margin })
+    }
+}
+
+/// How far one ratio of totals is above another that is measured alongside it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Gap {
+    count: f64,
+    /// Of the first top and bottom, and then the second.
+    means: [f64; 4],
+    /// The summed products of their offsets.
+    products: [[f64; 4]; 4],
+}
+
+impl Gap {
+    pub fn add(&mut self, values: [f64; 4]) {
+        self.count += 1.0;
+        let offsets: [f64; 4] = std::array::from_fn(|i| values[i] - self.means[i]);
+        for (i, offset) in offsets.into_iter().enumerate() {
+            self.means[i] += offset / self.count;
+            let share = offset * (1.0 - 1.0 / self.count);
+            self.products[i].iter_mut().zip(offsets).for_each(|(sum, other)| *sum += share * other);
+        }
+    }
+
+    /// The difference with its interval by the delta method, unless a bottom is zero.
+    pub fn estimate(&self, confidence: f64) -> Option<Estimate> {
+        let [top, bottom, other_top, other_bottom] = self.means;
+        let (first, second) = (top / bottom, other_top / other_bottom);
+        let slopes = [1.0 / bottom, -first / bottom, -1.0 / other_bottom, second / other_bottom];
+        let pairs = (0..4).flat_map(|i| (0..4).map(move |j| (i, j)));
+        let squares: f64 = pairs.map(|(i, j)| slopes[i] * slopes[j] * self.products[i][j]).sum();
+        let (value, margin) = (first - second, margin(self.count, squares.max(0.0), confidence));
+        value.is_finite().then_some(Estimate { value, low: value - margin, high: value + margin })
     }
 }
 
@@ -139,18 +177,23 @@ mod tests {
     #[test]
     fn intervals_hold_the_truth_as_often_as_they_claim() {
         let mut dice = Dice::new(1, 0);
-        let (mut rate_misses, mut ratio_misses) = (0, 0);
+        let (mut rate_misses, mut ratio_misses, mut gap_misses) = (0, 0, 0);
         for _ in 0..1000 {
             let (mut wins, mut scores) = (Sample::default(), Quotient::default());
+            let mut shares = Gap::default();
             for _ in 0..100 {
                 wins.add(f64::from(dice.chance(0.5)));
                 let pace = f64::from(dice.between(1.0, 3.0));
                 scores.add(pace * 4.0 * f64::from(dice.unit()), pace);
+                let [ours, theirs] = [3.0, 1.0].map(|most| most * f64::from(dice.unit()));
+                shares.add([ours * pace, pace, theirs * pace * pace, pace * pace]);
             }
             rate_misses += u32::from(wins.rate(0.95).unwrap().excludes(0.5));
             ratio_misses += u32::from(scores.estimate(0.95).unwrap().excludes(2.0));
+            gap_misses += u32::from(shares.estimate(0.95).unwrap().excludes(1.0));
         }
         assert!((20..80).contains(&rate_misses), "{rate_misses}");
         assert!((20..80).contains(&ratio_misses), "{ratio_misses}");
+        assert!((20..80).contains(&gap_misses), "{gap_misses}");
     }
 }

@@ -87,7 +87,7 @@ struct Point {
     radius: f32,
 }
 
-/// To the millimetre, which halves the file. Adding zero turns -0 into 0.
+/// A place to the millimetre, which halves the file. Adding zero turns -0 into 0.
 fn rounded(vector: Vec3) -> Vec3 {
     (vector * 1000.0).round() / 1000.0 + 0.0
 }
@@ -134,7 +134,7 @@ impl Trace {
             self.write(&match event {
                 Event::Touch { player, kind, attack, velocity, .. } => {
                     let r#move = attack.map(|attack| name(player, attack));
-                    Line::Touch { tick, player, kind, r#move, velocity: rounded(velocity), live }
+                    Line::Touch { tick, player, kind, r#move, velocity, live }
                 }
                 Event::Hit { player, victim, attack, blocked, .. } => {
                     Line::Hit { tick, player, victim, r#move: name(player, attack), blocked, live }

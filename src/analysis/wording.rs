@@ -1,6 +1,6 @@
 //! Figures as people read them, in tables and reports alike.
 
-use super::Estimate;
+use super::{CONFIDENCE, Estimate, Totals};
 use crate::model::{FighterId, Place};
 use crate::runner::Plan;
 
@@ -47,16 +47,22 @@ const SHARES: [&str; 7] = [
     "win_rate",
 ];
 
+/// Whether `name` is one of the [`HEADLINES`].
+pub fn is_headline(name: &str) -> bool {
+    HEADLINES.iter().any(|&(headline, _)| headline == name)
+}
+
 /// `value` to about three figures, as a percentage if `name` is that of a share.
 pub fn figure(name: &str, value: Option<f64>) -> String {
     let Some(value) = value.filter(|value| value.is_finite()) else { return "-".to_owned() };
-    match value.abs() {
+    let text = match value.abs() {
         _ if name.ends_with("_share") || SHARES.contains(&name) => format!("{:.1}%", 100.0 * value),
         100.0.. => format!("{value:.0}"),
         10.0.. => format!("{value:.1}"),
         0.0 | 0.1.. => format!("{value:.2}"),
         _ => format!("{value:.3}"),
-    }
+    };
+    if text.contains(|c| matches!(c, '1'..='9')) { text } else { text.replace('-', "") }
 }
 
 /// A [`figure`] and, in brackets, its interval.
@@ -68,6 +74,14 @@ pub fn interval(name: &str, estimate: Option<Estimate>) -> String {
         }
         _ => figure(name, estimate.map(|estimate| estimate.value)),
     }
+}
+
+/// The [`figure`] called `name`, and the margin of its interval if it has one.
+pub fn with_margin(totals: &Totals, name: &str) -> String {
+    let estimate = totals.get(name).and_then(|total| total.pooled.estimate(CONFIDENCE));
+    let margin = estimate.map(|e| e.high - e.value).filter(|margin| margin.is_normal());
+    let margin = margin.map(|margin| format!(" ±{}", figure(name, Some(margin))));
+    figure(name, totals.pooled(name)) + &margin.unwrap_or_default()
 }
 
 /// Each player's id, character and job, such as `3 boar, keeper`.

@@ -4,7 +4,7 @@ use super::files::{PendingFile, keep_apart};
 use super::output::{self, table};
 use super::progress::{Jobs, match_count};
 use super::{MatchOptions, figures, options, report};
-use crate::analysis::wording::{HEADLINES, figure, interval};
+use crate::analysis::wording::{HEADLINES, figure, interval, is_headline};
 use crate::analysis::{CONFIDENCE, Comparison, Duel, Series, Total};
 use crate::model::{PerTeam, Team};
 use crate::runner::Plan;
@@ -80,8 +80,8 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let parts = [
         figures::heading(&request, plan, summary.matches),
         differences(&comparison, options.stats),
-        "Intervals are 95%. A star marks a difference that is too large to be chance.".to_owned(),
-        figures::players_table(plan, summary, Some(CONFIDENCE)),
+        "Intervals are 95%. A star marks a difference too large to be chance, even among so many.".to_owned(),
+        figures::players_table(plan, summary),
         format!("{record}\n{verdict}"),
     ];
     output::print(parts.join("\n\n"))
@@ -92,7 +92,7 @@ fn differences(comparison: &Comparison, all: bool) -> String {
         (&comparison.summary.teams, comparison.real_differences().collect());
     let others =
         teams.home.all().iter().map(|total| (total.name, total.name)).filter(|(name, _)| {
-            (all || real.contains(name)) && HEADLINES.iter().all(|(headline, _)| headline != name)
+            (all || real.contains(name)) && !is_headline(name)
         });
     let rows = HEADLINES.into_iter().chain(others).map(|(name, label)| {
         vec![

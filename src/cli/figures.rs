@@ -1,7 +1,7 @@
 //! A batch's figures as tables and as JSON.
 
 use super::output::table;
-use crate::analysis::wording::{PLAYER_COLUMNS, figure, interval, player_names};
+use crate::analysis::wording::{PLAYER_COLUMNS, interval, player_names, with_margin};
 use crate::analysis::{Estimate, Summary, Total, Totals};
 use crate::model::{PerTeam, Team};
 use crate::runner::{MatchRequest, Plan};
@@ -76,19 +76,14 @@ pub fn players_json<T: serde::Serialize>(
     players.collect()
 }
 
-/// A row for each player. With a `confidence`, each figure has its margin.
-pub fn players_table(plan: &Plan, summary: &Summary, confidence: Option<f64>) -> String {
+/// A row for each player.
+pub fn players_table(plan: &Plan, summary: &Summary) -> String {
     let headings = PLAYER_COLUMNS.map(|(_, label)| format!(">{label}"));
     let header: Vec<&str> =
         ["Team", "Player"].into_iter().chain(headings.iter().map(String::as_str)).collect();
     let rows = plan.players.iter().zip(player_names(plan)).zip(&summary.players);
     let rows = rows.map(|((player, name), totals)| {
-        let cell = |(key, _): (&str, _)| {
-            let estimate = confidence.and_then(|level| totals.get(key)?.pooled.estimate(level));
-            let margin = estimate.map(|e| e.high - e.value).filter(|margin| margin.is_normal());
-            let margin = margin.map(|margin| format!(" ±{}", figure(key, Some(margin))));
-            figure(key, totals.pooled(key)) + &margin.unwrap_or_default()
-        };
+        let cell = |(key, _)| with_margin(totals, key);
         [player.team.name().to_owned(), name].into_iter().chain(PLAYER_COLUMNS.map(cell)).collect()
     });
     table(&header, rows)

@@ -121,7 +121,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     }
     let mut parts = vec![figures::heading(&request, plan, summary.matches), measures(&summary)];
     parts.extend(options.stats.then(|| statistics(&summary)));
-    parts.extend(options.players.then(|| figures::players_table(plan, &summary, None)));
+    parts.extend(options.players.then(|| figures::players_table(plan, &summary)));
     parts.push(results(&summary, &played));
     output::print(parts.join("\n\n"))?;
     // It differs from run to run, so it stays out of the results.

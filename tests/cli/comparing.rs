@@ -41,14 +41,14 @@ fn names_stay_text_in_the_report_and_its_commands_replay_the_moment() {
     let name = "<img src=x> $(touch hit) 'a'.tmx";
     // Nobody can reach the ball, so it stalls.
     let tower = format!(
-        r#"<object id="8" type="platform" x="672" y="384" width="128" height="128">{}</object>"#,
+        r#"<object id="8" type="platform" x="720" y="432" width="32" height="32">{}</object>"#,
         properties("height=9")
     );
     folder.write(name, football(&(tower + &point(9, "ball_spawn", (23.0, 14.0), "")), ""));
     let quoted = shlex::try_quote(name).unwrap();
     printed(&folder, &format!("sim {quoted} --size 2 --seconds 10 --seed 5 --report r.html"));
     let page = text_of(&folder, "r.html");
-    assert_says(&page, &["&lt;img src=x&gt;", "Shot map", "Pass network", "halfbacks", "Stall"]);
+    assert_says(&page, &["&lt;img src=x&gt;", "Shot map", "Pass network", "halfbacks", "<td>Stall</td>"]);
     assert!(!page.contains("<img") && !page.contains("<script") && !page.contains("http"));
 
     let code = page.split("<code>").nth(1).unwrap().split("</code>").next().unwrap();

@@ -119,7 +119,7 @@ fn the_trace_gives_the_printed_measures() {
             assert!(counts.len() >= 7, "{level}: {counts:?}");
             for (name, (top, bottom)) in counts {
                 let (counted, printed) = (top / bottom, results["stats"][team][name].as_f64());
-                // The trace is rounded to the millimetre, and does not say where a strike begins.
+                // Places are rounded to the millimetre, and the trace does not say where a strike begins.
                 let slack = if name == "blows" { 1.0 } else { 0.002 } + 0.01 * counted;
                 let gap = (counted - printed.unwrap()).abs();
                 assert!(gap <= slack, "{level}, {team}, {name}: {counted} against {printed:?}");

@@ -30,19 +30,18 @@ fn a_poor_profile_is_improved_in_a_new_file_that_plays_as_claimed() {
 #[test]
 fn a_poor_scheme_is_improved_and_its_locks_hold() {
     let folder = Folder::new();
-    // A small pitch on which the second player is tied to a corner.
-    let map = football(&point(9, "sport_point", (4.0, 3.0), "team=both radius=2"), "")
-        .replace("<objectgroup", &(properties("pixels_per_metre=64") + "<objectgroup"));
+    // The second player is tied to a corner.
+    let map = football(&point(9, "sport_point", (4.0, 3.0), "team=both radius=2"), "");
     folder.write("maps/a.tmx", &map);
-    let arguments = "tune scheme maps/a.tmx --size 2 --seconds 12 --lock y --matches 1 --confirm 2";
+    let arguments = "tune scheme maps/a.tmx --size 2 --seconds 20 --lock x --matches 1 --confirm 2";
     let out = printed(&folder, arguments);
-    assert_says(&out, &["point.9.x", "Wrote maps/a-tuned.tmx"]);
+    assert_says(&out, &["point.9.", "Wrote maps/a-tuned.tmx"]);
     assert_eq!(text_of(&folder, "maps/a.tmx"), map);
     let rematch = offered(&out, "compare").replacen("compare", "sim", 1);
     let (lines, _) = traced(&folder, &rematch);
     let (tuned, old) = (&lines[0]["players"][1]["point"], &lines[0]["players"][3]["point"]);
-    assert!(tuned["x"].as_f64() > Some(2.0) && tuned["y"] == 1.5, "{tuned}");
-    assert_eq!(*old, serde_json::json!({"x": 21.0, "y": 1.5, "radius": 2.0}));
+    assert!(tuned["x"] == 4.0 && (tuned["y"] != 3.0 || tuned["radius"] != 2.0), "{tuned}");
+    assert_eq!(*old, serde_json::json!({"x": 42.0, "y": 3.0, "radius": 2.0}));
 }
 
 #[test]

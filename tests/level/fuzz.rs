@@ -56,6 +56,11 @@ fn mutate(bytes: &mut Vec<u8>, donor: &[u8], dice: &mut Dice) {
     bytes.splice(range, new);
 }
 
+/// Some file systems wait for the disk whenever a file is cut short and written again.
+fn replace(path: &std::path::Path, bytes: &[u8]) {
+    fs::remove_file(path).and_then(|()| fs::write(path, bytes)).unwrap();
+}
+
 #[test]
 fn damaged_files_give_a_sound_arena_or_a_message() {
     let cases = std::env::var("FUZZ_CASES").map_or(6000, |cases| cases.parse().unwrap());
@@ -74,7 +79,7 @@ fn damaged_files_give_a_sound_arena_or_a_message() {
         for _ in 0..=dice.below(3) {
             mutate(&mut bytes, &files[dice.below(files.len())].1, &mut dice);
         }
-        fs::write(path, bytes).unwrap();
+        replace(path, &bytes);
         let beside = files
             .iter()
             .map(|(map, _)| map)
@@ -93,7 +98,7 @@ fn damaged_files_give_a_sound_arena_or_a_message() {
             }
             Err(error) => assert!(!error.problems.is_empty(), "seed {seed}"),
         }
-        fs::write(path, original).unwrap();
+        replace(path, original);
     }
     assert!(
         accepted > cases / 10 && accepted < cases * 9 / 10,

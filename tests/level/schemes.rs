@@ -29,8 +29,11 @@ fn a_team_plays_its_first_scheme_and_the_points_outside_any() {
     assert_eq!(ids(Team::Away, None), [5, 7]);
     assert_eq!(ids(Team::Away, Some(" wide")), [5, 6]);
     assert_eq!(ids(Team::Home, Some("free")), [5]);
-    let error = level.arena(PerTeam { home: Some("bus"), away: None }).unwrap_err();
-    assert_says(&error.to_string(), &["home has no scheme called \"bus\"", "\"Wide\", \"free\""]);
+    let borrowed = level.scheme(Team::Home, Some("bus")).unwrap().points;
+    let borrowed: Vec<_> = borrowed.iter().map(|p| (p.origin.object, p.mirrored)).collect();
+    assert_eq!(borrowed, [(Some(5), false), (Some(7), true)]);
+    let error = level.arena(PerTeam { home: Some("van"), away: None }).unwrap_err();
+    assert_says(&error.to_string(), &["home has no scheme called \"van\"", "\"Wide\", \"free\""]);
 }
 
 #[test]

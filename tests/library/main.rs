@@ -3,5 +3,7 @@
 #[cfg(feature = "analysis")]
 mod conformance;
 #[cfg(feature = "analysis")]
+mod json_fuzz;
+#[cfg(feature = "analysis")]
 mod rough_hosts;
 mod validation;

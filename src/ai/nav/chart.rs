@@ -6,6 +6,7 @@ use crate::math::{Metres, Rect, Span, Vec2, Vec3};
 use crate::model::Body;
 use crate::motion::Physics;
 use pathfinding::prelude::dijkstra_reach;
+use std::cell::Cell;
 use std::sync::OnceLock;
 
 /// A place keeps walks to the nearest corner and link end in each of this many directions.
@@ -192,18 +193,28 @@ impl Chart {
         let walk_in = |exit: usize| {
             self.waypoints[exit].spot().distance(goal.spot()) * weight_at(&goal, weight)
         };
+        // Few steps improve on the best so far, and this sifts them faster than the search can.
+        let best = &vec![Cell::new(u64::MAX); self.waypoints.len()];
         // The search runs backwards, from `None` for the patch itself.
         let leading_to = |&at: &Option<usize>| {
             let (exits, ways) = match at {
                 None => (&self.exits[patch][..], &[][..]),
                 Some(at) => (&[][..], &self.arrivals[at][..]),
             };
-            let steps = ways.iter().map(move |way| {
+            let so_far = at.map_or(0, |at| best[at].get());
+            let open = ways.iter().filter(move |way| best[way.from].get() > so_far);
+            let steps = open.map(move |way| {
                 let on_floor = way.link.is_none() && self.waypoints[way.from].position.z == 0.0;
                 (way.from, if on_floor { way.cost } else { way.cost * weight })
             });
             let steps = exits.iter().map(move |&exit| (exit, walk_in(exit))).chain(steps);
-            steps.map(move |(from, cost)| (Some(from), millimetres(cost + toll(from))))
+            steps.filter_map(move |(from, cost)| {
+                let cost = millimetres(cost + toll(from));
+                (so_far + cost < best[from].get()).then(|| {
+                    best[from].set(so_far + cost);
+                    (Some(from), cost)
+                })
+            })
         };
         let mut table = vec![Entry { cost: f32::INFINITY, next: 0, last: 0 }; self.waypoints.len()];
         for found in dijkstra_reach(&None, leading_to) {
@@ -277,13 +288,15 @@ impl Graph {
     fn in_sight(&self, place: &Footing, area: Rect, terrain: &Terrain) -> Vec<usize> {
         let mut found = Vec::new();
         let mut nearest = [[(f32::INFINITY, None); 2]; SECTORS];
+        let mut blockers = [None; SECTORS];
         for &other in &self.in_region[place.region] {
             let waypoint = &self.waypoints[other];
             let offset = waypoint.spot() - place.spot();
-            let best = &mut nearest[sector(offset)][usize::from(other < self.corners)];
+            let sector = sector(offset);
+            let best = &mut nearest[sector][usize::from(other < self.corners)];
             if area.contains(waypoint.spot()) {
                 found.push(other);
-            } else if offset.length_squared() < best.0 && terrain.sees(place, waypoint) {
+            } else if offset.length_squared() < best.0 && terrain.sees_past(place, waypoint, &mut blockers[sector]) {
                 *best = (offset.length_squared(), Some(other));
             }
         }

@@ -28,6 +28,8 @@ pub(super) struct Deck {
     pub one_way: bool,
     /// Where the body's axis cannot go.
     pub obstacles: Vec<Rect>,
+    /// The same from left to right, each with the furthest right that any up to it reaches.
+    by_x: Vec<(Rect, Metres)>,
     pub patches: Range<usize>,
 }
 
@@ -205,10 +207,23 @@ impl Terrain {
     /// Whether a body can walk straight from one place to the other.
     #[inline]
     pub fn sees(&self, from: &Footing, to: &Footing) -> bool {
-        from.region == to.region && {
-            let (middle, half) = ((from.spot() + to.spot()) * 0.5, (to.spot() - from.spot()) * 0.5);
-            !self.deck_of(from).obstacles.iter().any(|&area| crosses(middle, half, area))
-        }
+        from.region == to.region && self.sees_past(from, to, &mut None)
+    }
+
+    /// The same within one region. It tries `suspect` first, and leaves there what was in the way.
+    #[inline]
+    pub fn sees_past(&self, from: &Footing, to: &Footing, suspect: &mut Option<Rect>) -> bool {
+        let (middle, half) = ((from.spot() + to.spot()) * 0.5, (to.spot() - from.spot()) * 0.5);
+        let (left, right) = (middle.x - half.x.abs(), middle.x + half.x.abs());
+        let by_x = &self.deck_of(from).by_x;
+        let near = || {
+            let rest = by_x[by_x.partition_point(|&(_, reach)| reach < left)..].iter();
+            rest.map(|&(area, _)| area).take_while(|area| area.min.x <= right)
+        };
+        let in_the_way = |area: &Rect| crosses(middle, half, *area);
+        let blocker = suspect.filter(in_the_way).or_else(|| near().find(in_the_way));
+        *suspect = blocker.or(*suspect);
+        blocker.is_none()
     }
 
     /// The obstacles' outer corners, at which every shortest walk bends.
@@ -241,7 +256,8 @@ fn decks(radius: Metres, height: Metres, physics: &Physics) -> Vec<Deck> {
             ((blocks || covers) && overlap(area, extent).is_some()).then_some(area)
         });
         let one_way = own.is_some_and(|index| solids[index].one_way);
-        Deck { height: level, extent, one_way, obstacles: obstacles.collect(), patches: 0..0 }
+        let obstacles: Vec<Rect> = obstacles.collect();
+        Deck { height: level, extent, one_way, by_x: by_x(&obstacles), obstacles, patches: 0..0 }
     };
     let tops = solids.iter().enumerate().filter_map(|(index, solid)| {
         let top = solid.bounds.max.z;
@@ -249,6 +265,16 @@ fn decks(radius: Metres, height: Metres, physics: &Physics) -> Vec<Deck> {
         (top > 0.0 && top < limits.max.z).then(|| deck(top, extent, Some(index)))
     });
     std::iter::once(deck(0.0, floor, None)).chain(tops).collect()
+}
+
+fn by_x(obstacles: &[Rect]) -> Vec<(Rect, Metres)> {
+    let (mut sorted, mut reach) = (obstacles.to_vec(), f32::MIN);
+    sorted.sort_by(|a, b| a.min.x.total_cmp(&b.min.x));
+    let with_reach = |area: Rect| {
+        reach = reach.max(area.max.x);
+        (area, reach)
+    };
+    sorted.into_iter().map(with_reach).collect()
 }
 
 /// The area that two rectangles share, if it is more than an edge.

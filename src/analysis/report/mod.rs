@@ -3,7 +3,7 @@
 mod maps;
 
 use super::survey::{Heat, JOBS, job};
-use super::wording::{HEADLINES, PLAYER_COLUMNS, figure, interval, player_names};
+use super::wording::{HEADLINES, PLAYER_COLUMNS, figure, interval, player_names, with_margin};
 use super::{Comparison, Mishap, Moment, Summary};
 use crate::model::{PerTeam, Team, Zone};
 use crate::runner::Plan;
@@ -44,7 +44,7 @@ impl Report<'_> {
                 }
                 body {
                     h1 { (self.title) }
-                    p { (self.key(Team::Home)) " against " (self.key(Team::Away)) }
+                    p { (self.key(Team::Home)) span.versus { " against " } (self.key(Team::Away)) }
                     p.verdict { (self.verdict) }
                     h2 { "Measures" }
                     (self.figures(&HEADLINES, false))
@@ -73,7 +73,7 @@ impl Report<'_> {
         let real: Vec<_> = self.comparison.iter().flat_map(|c| c.real_differences()).collect();
         let rows = rows.iter().filter_map(|&(name, label)| Some((teams.home.get(name)?, label)));
         html! {
-            @if self.comparison.is_some() { p { "Differences in bold are too large to be chance." } }
+            @if self.comparison.is_some() { p { "Differences in bold are too large to be chance, even among so many." } }
             div.scroll { table {
                 tr {
                     th {} th { (self.key(Team::Home)) } th { (self.key(Team::Away)) }
@@ -156,11 +156,11 @@ impl Report<'_> {
     fn players(&self) -> Markup {
         let players = self.plan.players.iter().zip(player_names(self.plan));
         html! { div.scroll { table {
-            tr { th { "Means a match" } @for (_, label) in PLAYER_COLUMNS { th { (label) } } }
+            tr { th { "Means a match, ± at 95%" } @for (_, label) in PLAYER_COLUMNS { th { (label) } } }
             @for ((player, name), totals) in players.zip(&self.summary.players) {
                 tr {
                     td { span class={ "key " (player.team.name()) } { (name) } }
-                    @for (key, _) in PLAYER_COLUMNS { td { (figure(key, totals.pooled(key))) } }
+                    @for (key, _) in PLAYER_COLUMNS { td { (with_margin(totals, key)) } }
                 }
             }
         } } }
@@ -174,7 +174,7 @@ impl Report<'_> {
                 p { "There was no stall and no own goal." }
             } @else {
                 p { "The first few of each kind. Run a command from the folder where this report was made." }
-                table { @for moment in &self.summary.moments {
+                table.moments { @for moment in &self.summary.moments {
                     tr {
                         td { @match moment.mishap {
                             Mishap::Stall => "Stall",

@@ -111,7 +111,9 @@ fn astray(scene: &Scene) -> Option<String> {
         !(inside && velocity.is_finite()) || is_flat && position.y != 0.0
     };
     let ball = seen.ball.iter().map(|ball| ("the ball", ball.position, ball.velocity));
-    let players = seen.fighters.iter().map(|one| ("a player", one.position, one.velocity));
+    // Only the ball meets the ceiling.
+    let under = |feet: Vec3| if feet.is_finite() { feet.with_z(feet.z.min(limits.max.z)) } else { feet };
+    let players = seen.fighters.iter().map(|one| ("a player", under(one.position), one.velocity));
     let (what, position, velocity) = ball.chain(players).find(is_astray)?;
     Some(format!("{what} is at {position}, moving at {velocity}"))
 }

@@ -74,8 +74,11 @@ impl<'a> Piece<'a> {
     pub fn text(&self, shifts: &[f64], out: &Path) -> anyhow::Result<String> {
         match self {
             Self::Profile { subject, parts } => {
+                // The parents' paths have no links in them, so this one must have none either.
+                let folder = out.parent().and_then(|folder| folder.canonicalize().ok());
+                let holder = folder.map_or(out.to_owned(), |folder| folder.join("file"));
                 let reference = |part: &Origin| match part {
-                    Origin::File(path) => level::relative(path.as_ref(), out),
+                    Origin::File(path) => level::relative(path.as_ref(), &holder),
                     built_in => built_in.to_string(),
                 };
                 let parent: Vec<_> = parts.iter().map(reference).collect();
