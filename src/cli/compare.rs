@@ -80,7 +80,8 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let parts = [
         figures::heading(&request, plan, summary.matches),
         differences(&comparison, options.stats),
-        "Intervals are 95%. A star marks a difference too large to be chance, even among so many.".to_owned(),
+        "Intervals are 95%. A star marks a difference too large to be chance, even among so many."
+            .to_owned(),
         figures::players_table(plan, summary),
         format!("{record}\n{verdict}"),
     ];
@@ -90,10 +91,12 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 fn differences(comparison: &Comparison, all: bool) -> String {
     let (teams, real): (_, Vec<_>) =
         (&comparison.summary.teams, comparison.real_differences().collect());
-    let others =
-        teams.home.all().iter().map(|total| (total.name, total.name)).filter(|(name, _)| {
-            (all || real.contains(name)) && !is_headline(name)
-        });
+    let others = teams
+        .home
+        .all()
+        .iter()
+        .map(|total| (total.name, total.name))
+        .filter(|(name, _)| (all || real.contains(name)) && !is_headline(name));
     let rows = HEADLINES.into_iter().chain(others).map(|(name, label)| {
         vec![
             label.to_owned(),

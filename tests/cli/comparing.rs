@@ -48,7 +48,10 @@ fn names_stay_text_in_the_report_and_its_commands_replay_the_moment() {
     let quoted = shlex::try_quote(name).unwrap();
     printed(&folder, &format!("sim {quoted} --size 2 --seconds 10 --seed 5 --report r.html"));
     let page = text_of(&folder, "r.html");
-    assert_says(&page, &["&lt;img src=x&gt;", "Shot map", "Pass network", "halfbacks", "<td>Stall</td>"]);
+    assert_says(
+        &page,
+        &["&lt;img src=x&gt;", "Shot map", "Pass network", "halfbacks", "<td>Stall</td>"],
+    );
     assert!(!page.contains("<img") && !page.contains("<script") && !page.contains("http"));
 
     let code = page.split("<code>").nth(1).unwrap().split("</code>").next().unwrap();

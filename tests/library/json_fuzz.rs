@@ -56,7 +56,8 @@ fn damaged_json_is_refused_or_plays() {
     let mut accepted = [0; 3];
     for seed in 0..cases {
         let (dice, kind) = (&mut Dice::new(seed, 0), seed as usize % 3);
-        let mut file = serde_json::from_str(sources[kind][dice.below(sources[kind].len())]).unwrap();
+        let mut file =
+            serde_json::from_str(sources[kind][dice.below(sources[kind].len())]).unwrap();
         (0..=dice.below(2)).for_each(|_| damage(&mut file, dice));
         let plan = fitted(&plans[dice.below(2)], kind, &file.to_string());
         let Some(fixture) = plan.and_then(|plan| Fixture::new(plan).ok()) else { continue };

@@ -296,7 +296,9 @@ impl Graph {
             let best = &mut nearest[sector][usize::from(other < self.corners)];
             if area.contains(waypoint.spot()) {
                 found.push(other);
-            } else if offset.length_squared() < best.0 && terrain.sees_past(place, waypoint, &mut blockers[sector]) {
+            } else if offset.length_squared() < best.0
+                && terrain.sees_past(place, waypoint, &mut blockers[sector])
+            {
                 *best = (offset.length_squared(), Some(other));
             }
         }

@@ -112,7 +112,8 @@ fn astray(scene: &Scene) -> Option<String> {
     };
     let ball = seen.ball.iter().map(|ball| ("the ball", ball.position, ball.velocity));
     // Only the ball meets the ceiling.
-    let under = |feet: Vec3| if feet.is_finite() { feet.with_z(feet.z.min(limits.max.z)) } else { feet };
+    let under =
+        |feet: Vec3| if feet.is_finite() { feet.with_z(feet.z.min(limits.max.z)) } else { feet };
     let players = seen.fighters.iter().map(|one| ("a player", under(one.position), one.velocity));
     let (what, position, velocity) = ball.chain(players).find(is_astray)?;
     Some(format!("{what} is at {position}, moving at {velocity}"))
