@@ -33,6 +33,10 @@ pub const STUN: u32 = 15;
 pub const KNOCKBACK: f32 = 6.0;
 
 const DT: f32 = 1.0 / RATE as f32;
+/// Against the ball's 1. An immovable player would squeeze it through the walls.
+const PLAYER_DENSITY: f32 = 4.0;
+/// A ball that nobody has hit for this many frames is dropped in the middle again.
+const PATIENCE: u32 = 10 * RATE as u32;
 const SCENERY: Group = Group::GROUP_1;
 const BALL: Group = Group::GROUP_2;
 const PLAYER: Group = Group::GROUP_3;
@@ -96,6 +100,8 @@ pub struct Kick {
 pub struct Game {
     pub frame: u32,
     pub score: [u32; 2],
+    /// How often the ball was dropped again because nobody hit it.
+    pub stalls: u32,
     pub players: Vec<Player>,
     /// What happened in the last frame.
     pub kick: Option<Kick>,
@@ -104,6 +110,8 @@ pub struct Game {
     ball: RigidBodyHandle,
     /// Whether the ball last went up through a hoop, so that falling back does not score.
     from_below: bool,
+    /// Frames since the last hit or kick-off.
+    idle: u32,
 }
 
 fn groups(own: Group, meets: Group) -> InteractionGroups {
@@ -129,12 +137,14 @@ impl Game {
         let mut game = Self {
             frame: 0,
             score: [0; 2],
+            stalls: 0,
             players,
             kick: None,
             mode,
             world,
             ball,
             from_below: false,
+            idle: 0,
         };
         game.kick_off();
         game
@@ -166,8 +176,12 @@ impl Game {
             self.players[index].grounded = self.has_footing(&self.players[index]);
             self.swing(index, pad);
         }
+        self.idle = if self.kick.is_some() { 0 } else { self.idle + 1 };
         if let Some(team) = self.scorer(from, self.ball().0) {
             self.score[team] += 1;
+            self.kick_off();
+        } else if self.idle > PATIENCE {
+            self.stalls += 1;
             self.kick_off();
         }
     }
@@ -224,6 +238,7 @@ impl Game {
 
     /// The ball drops in a different place each time, so that no two rallies are alike.
     fn kick_off(&mut self) {
+        self.idle = 0;
         let mut put = |body, x, y| {
             let body: &mut RigidBody = &mut self.world.bodies[body];
             body.set_translation(Vector::new(LENGTH / 2.0 + x, y), true);
@@ -244,7 +259,7 @@ impl Player {
     /// Players stand on a box but meet the ball with a capsule, so that it rolls off their heads.
     fn new(world: &mut PhysicsWorld, team: usize) -> Self {
         let upright = RigidBodyBuilder::dynamic().lock_rotations().gravity_scale(HEAVINESS);
-        let body = world.insert_body(upright.dominance_group(1));
+        let body = world.insert_body(upright);
         let shapes = [
             (ColliderBuilder::cuboid(HALF_WIDTH, TALLNESS / 2.0), SCENERY),
             (ColliderBuilder::capsule_y(TALLNESS / 2.0 - HALF_WIDTH, HALF_WIDTH), BALL),
@@ -252,6 +267,7 @@ impl Player {
         for (shape, meets) in shapes {
             let shape = shape
                 .translation(Vector::Y * (TALLNESS / 2.0))
+                .density(PLAYER_DENSITY)
                 .friction(0.0)
                 .restitution(if meets == BALL { 0.5 } else { 0.0 })
                 .restitution_combine_rule(CoefficientCombineRule::Min)

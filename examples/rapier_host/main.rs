@@ -2,7 +2,7 @@
 //! with four strikes and no way to trap or dribble.
 //!
 //! ```sh
-//! cargo run --release --no-default-features --features rapier-example --example rapier_host
+//! cargo run --no-default-features --features rapier-example --example rapier_host
 //! ```
 
 mod game;
@@ -19,8 +19,9 @@ const SECONDS: u32 = 180;
 fn main() -> Result<(), SetupError> {
     for mode in [Mode::Goals, Mode::Baskets] {
         for (name, teams) in [("1v0", &[0][..]), ("1v1", &[0, 1]), ("2v2", &[0, 0, 1, 1])] {
-            let ([home, away], report) = play(mode, glue::declare(mode), teams, 1)?;
-            println!("{mode:?}, {name}, {SECONDS} s: {home}-{away}. {report}");
+            let (Game { score: [home, away], stalls, .. }, report) =
+                play(mode, glue::declare(mode), teams, 1)?;
+            println!("{mode:?}, {name}, {SECONDS} s: {home}-{away}, {stalls} stalls. {report}");
         }
     }
     Ok(())
@@ -32,7 +33,7 @@ fn play(
     setup: Setup,
     teams: &[usize],
     seed: u64,
-) -> Result<([u32; 2], Report), SetupError> {
+) -> Result<(Game, Report), SetupError> {
     let mut check = Conformance::new(&setup)?;
     let briefing = Briefing::new(setup)?;
     let ids = || (0..).map(FighterId);
@@ -63,7 +64,7 @@ fn play(
         }
         game.step(&pads);
     }
-    Ok((game.score, check.report()))
+    Ok((game, check.report()))
 }
 
 #[cfg(test)]
@@ -75,7 +76,7 @@ mod tests {
     fn a_lone_bot_scores_at_the_right_end() {
         for mode in [Mode::Goals, Mode::Baskets] {
             for team in 0..2 {
-                let (score, _) = play(mode, glue::declare(mode), &[team], 1).unwrap();
+                let score = play(mode, glue::declare(mode), &[team], 1).unwrap().0.score;
                 assert!(score[team] >= 8 && score[1 - team] <= 1, "{mode:?}: {score:?}");
             }
         }
@@ -86,7 +87,7 @@ mod tests {
         for mode in [Mode::Goals, Mode::Baskets] {
             let matches =
                 [1, 2, 3].map(|seed| play(mode, glue::declare(mode), &[0, 0, 1, 1], seed).unwrap());
-            let total = |team: usize| matches.iter().map(|(score, _)| score[team]).sum::<u32>();
+            let total = |team: usize| matches.iter().map(|(game, _)| game.score[team]).sum::<u32>();
             assert!(total(0) >= 3 && total(1) >= 3, "{mode:?}: {}-{}", total(0), total(1));
             for (_, report) in &matches {
                 assert!(report.conforms(), "{report}");
