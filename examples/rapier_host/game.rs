@@ -166,12 +166,14 @@ impl Game {
         for (player, pad) in self.players.iter_mut().zip(pads) {
             player.obey(pad, &mut self.world.bodies[player.body]);
         }
-        let from = self.ball().0;
+        let (from, before) = self.ball();
         self.world.step();
         self.frame += 1;
         self.kick = None;
         let ball = &mut self.world.bodies[self.ball];
-        ball.set_linvel(ball.linvel().clamp_length_max(BALL_TOP_SPEED), true);
+        // Bodies only nudge the ball, even one that they land on.
+        let fastest = RUN.max(before.length() + GRAVITY * DT).min(BALL_TOP_SPEED);
+        ball.set_linvel(ball.linvel().clamp_length_max(fastest), true);
         for (index, pad) in pads.iter().enumerate() {
             self.players[index].grounded = self.has_footing(&self.players[index]);
             self.swing(index, pad);

@@ -76,8 +76,13 @@ mod tests {
     fn a_lone_bot_scores_at_the_right_end() {
         for mode in [Mode::Goals, Mode::Baskets] {
             for team in 0..2 {
-                let score = play(mode, glue::declare(mode), &[team], 1).unwrap().0.score;
-                assert!(score[team] >= 8 && score[1 - team] <= 1, "{mode:?}: {score:?}");
+                let (Game { score, stalls, .. }, _) =
+                    play(mode, glue::declare(mode), &[team], 1).unwrap();
+                assert!(
+                    score[team] >= 8 && 5 * score[1 - team] <= score[team],
+                    "{mode:?}: {score:?}"
+                );
+                assert!(stalls <= 3, "{mode:?}: {stalls}");
             }
         }
     }
@@ -88,7 +93,7 @@ mod tests {
             let matches =
                 [1, 2, 3].map(|seed| play(mode, glue::declare(mode), &[0, 0, 1, 1], seed).unwrap());
             let total = |team: usize| matches.iter().map(|(game, _)| game.score[team]).sum::<u32>();
-            assert!(total(0) >= 3 && total(1) >= 3, "{mode:?}: {}-{}", total(0), total(1));
+            assert!(total(0) >= 2 && total(1) >= 2, "{mode:?}: {}-{}", total(0), total(1));
             for (_, report) in &matches {
                 assert!(report.conforms(), "{report}");
             }

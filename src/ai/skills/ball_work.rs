@@ -106,7 +106,8 @@ impl BallWork {
         self.read_ball(cx, dice);
         let ball = cx.ball().position.truncate();
         let (heading, offset) = (play.heading(ball), ball - cx.me.spot());
-        if let Play::Strike(aim) = play
+        let aim = if let Play::Strike(aim) = *play { Some(aim) } else { None };
+        if let Some(aim) = &off_the_wall(cx, heading).or(aim)
             && alert
             && offset.length_squared() < STRIKING_DISTANCE * STRIKING_DISTANCE
             && let Some(input) = self.try_strike(cx, aim, dice)
@@ -202,4 +203,16 @@ impl BallWork {
             self.slip.timing = dice.bell();
         }
     }
+}
+
+/// With no touch, and a wall where the bot would have to stand to send the ball along `heading`,
+/// the only way is to knock it up off that wall.
+#[inline]
+fn off_the_wall(cx: &Context, heading: Vec2) -> Option<Aim> {
+    let (ball, behind) = (cx.ball(), -heading * cx.athlete.control());
+    let pinned = cx.kit.touch.is_none()
+        && ball.velocity.length_squared() < 1.0
+        && cx.briefing.standing_room(cx.me.kit, cx.footing(ball.position), behind).is_none();
+    let away = || (ball.position.truncate() - cx.me.spot()).normalize_or(-heading);
+    pinned.then(|| Aim::Drive { to: ball.position + (away() * 2.0).extend(2.0), least: 0.0 })
 }
