@@ -6,11 +6,13 @@ use super::context::Context;
 use super::outlook::Outlook;
 use super::perception::{Lapse, LastPlay, Subject, Track, WorldModel};
 use super::posting::Posting;
-use super::team::{Advcom, Channel, Message, News, Pass};
+use super::roster::{Roster, ShotReport};
+use super::tactics::novauro;
+use super::team::{Advcom, Channel, Message, News, Pass, Plan, Possession};
 use crate::explain::Notes;
 use crate::math::{Dice, Metres, Seconds, Tick};
 use crate::model::{FighterId, FighterView, Observation, Output, Phase};
-use crate::profile::Talk;
+use crate::profile::{AttackStyle, Talk};
 use arrayvec::ArrayVec;
 
 /// A bot that is farther than this from the play, with no task, thinks only so often.
@@ -22,6 +24,8 @@ const GLANCE: Seconds = 0.25;
 const WITNESS: Metres = 14.0;
 /// A pass whose end moves this far is called again.
 const MOVED: Metres = 3.0;
+/// How long a report of a shot holds.
+const SHOT_HOLDS: Seconds = 0.8;
 
 /// One bot's private view of the match.
 #[derive(Clone, Debug)]
@@ -32,6 +36,8 @@ pub(crate) struct Mind {
     listened: Tick,
     /// The pass that its team-mates have been told to expect from it.
     promised: Option<Pass>,
+    /// When it last heard of a pass.
+    pass_called: Tick,
 }
 
 /// One tick, for all of a team's minds.
@@ -50,6 +56,7 @@ impl Mind {
             advcom: Advcom::default(),
             listened: 0,
             promised: None,
+            pass_called: 0,
         }
     }
 
@@ -101,7 +108,7 @@ impl Mind {
         let busy = self.outlook.plan.sends(me.id) || posting.place.keeper;
         self.world.look(briefing, truth, me, busy);
 
-        let Self { outlook, world, .. } = self;
+        let Self { outlook, world, pass_called, .. } = self;
         let seen = &world.observation(truth);
         outlook.picture.follow(briefing, seen);
         outlook.picture.survey(briefing, &briefing.fields[posting.team], seen);
@@ -109,6 +116,10 @@ impl Mind {
             // Nobody runs at a ball that they have lost.
             outlook.picture.mates.iter_mut().for_each(|mate| mate.meeting = None);
         }
+        let last_play = outlook.picture.last_play.filter(|play| play.tick > *pass_called);
+        (outlook.plan.pass).take_if(|pass| {
+            pass.passer != me.id && last_play.is_some_and(|play| play.player != pass.passer)
+        });
         outlook.replan(briefing, seen, posting, me);
         outlook.think(briefing, seen, (posting, bot), me, turn.notes);
 
@@ -121,14 +132,15 @@ impl Mind {
             bot.doze_until(truth.tick.saturating_add(briefing.setup.ticks(DOZE)));
         }
         if talk != Talk::Off && self.outlook.roster.0.len() > 1 && truth.ball.is_some() {
-            self.speak(turn, posting, me);
+            self.speak(turn, (posting, bot), me);
         }
     }
 
     /// Folds in what has been heard since the last think.
     fn listen(&mut self, turn: &Turn, posting: &Posting, me: &FighterView) {
         let Turn { briefing, truth, .. } = *turn;
-        let Self { outlook: Outlook { picture, plan, .. }, world, advcom, listened, .. } = self;
+        let Self { outlook, world, advcom, listened, pass_called, .. } = self;
+        let Outlook { picture, plan, roster, .. } = outlook;
         for message in turn.channel.heard(me.id, *listened, truth.tick) {
             let lapse = Lapse::new(truth.tick.abs_diff(message.sent) as f32 * briefing.physics.dt);
             for (subject, track) in message.placings() {
@@ -144,7 +156,8 @@ impl Mind {
                 Some(News::Pass(None)) => {
                     plan.pass.take_if(|pass| pass.passer == message.speaker);
                 }
-                Some(News::Pass(pass)) => plan.pass = pass,
+                Some(News::Pass(pass)) => (plan.pass, *pass_called) = (pass, message.sent),
+                Some(News::Shot(rating)) => note_shot(briefing, roster, message, rating),
                 Some(News::Steam(signal)) => {
                     let seen = world.observation(truth);
                     let cx = posting.context(briefing, &seen, picture, me);
@@ -157,8 +170,9 @@ impl Mind {
     }
 
     /// Sends at most one message: news at once, and otherwise the state of play if that pays.
-    fn speak(&mut self, turn: &mut Turn, posting: &Posting, me: &FighterView) {
-        let Self { outlook: Outlook { picture, plan, .. }, world, advcom, promised, .. } = self;
+    fn speak(&mut self, turn: &mut Turn, (posting, bot): (&Posting, &mut Bot), me: &FighterView) {
+        let Self { outlook, world, advcom, promised, .. } = self;
+        let Outlook { picture, plan, roster, .. } = outlook;
         let (seen, own) = (world.observation(turn.truth), &world.tracks);
         let cx = posting.context(turn.briefing, &seen, picture, me);
         let always = posting.profile.tactics.talk == Talk::Always;
@@ -169,6 +183,7 @@ impl Mind {
         let on_ball = plan.sends(me.id) && witness(&own.ball);
         let news = (pass_news(&cx, plan.pass, promised))
             .or(signal.map(|tidings| News::Steam(tidings.signal)))
+            .or_else(|| shot_news(&cx, plan, roster))
             .or((on_ball && advcom.is_surprised_by(&own.ball)).then_some(News::Kick));
         let draft = advcom.draft(own, me.id, witness);
         if news.is_none() && !always && !draft.is_worth_sending() {
@@ -189,11 +204,33 @@ impl Mind {
             news,
         };
         advcom.say(&message);
-        if let Some(News::Steam(signal)) = news {
-            plan.steam.hear(&cx, me.id, signal);
+        match news {
+            Some(News::Steam(signal)) => plan.steam.hear(&cx, me.id, signal),
+            Some(News::Shot(rating)) => note_shot(turn.briefing, roster, &message, rating),
+            _ => {}
+        }
+        if let Some(callout) = news.and_then(|news| news.callout()) {
+            bot.shout(&cx, callout);
         }
         turn.channel.send(&turn.briefing.setup, message);
     }
+}
+
+/// A NOVAURO player reports a good shot while a team-mate has the ball, if they can see defenders.
+fn shot_news(cx: &Context, plan: &Plan, roster: &Roster) -> Option<News> {
+    let told = || roster.seat(cx.me.id)?.shot.filter(|told| cx.seen.tick < told.until);
+    let reports = cx.profile.tactics.attack == AttackStyle::Novauro
+        && plan.possession == Possession::Ours
+        && !plan.sends(cx.me.id)
+        && !cx.picture.rivals.is_empty()
+        && told().is_none();
+    let rating = reports.then(|| novauro::shot_rating(cx, cx.me.position))?;
+    (rating > novauro::threshold(cx)).then_some(News::Shot(rating))
+}
+
+fn note_shot(briefing: &Briefing, roster: &mut Roster, message: &Message, rating: f32) {
+    let until = message.sent.saturating_add(briefing.setup.ticks(SHOT_HOLDS));
+    roster.note_shot(message.speaker, ShotReport { rating, until });
 }
 
 /// What must be said for team-mates to expect `planned` where they now expect `promised`.

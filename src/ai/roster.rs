@@ -22,6 +22,16 @@ pub(crate) struct Seat {
     pub leash: Metres,
     /// `None` for a bot.
     pub person: Option<Person>,
+    /// What they last said of their own shot.
+    pub shot: Option<ShotReport>,
+}
+
+/// A NOVAURO rating that a team-mate has called out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ShotReport {
+    pub rating: f32,
+    /// When it is too old to act on.
+    pub until: Tick,
 }
 
 /// What the bots have noticed about a person.
@@ -45,6 +55,11 @@ impl Roster {
     #[inline]
     pub fn seat(&self, id: FighterId) -> Option<&Seat> {
         self.0.iter().find(|seat| seat.id == id)
+    }
+
+    /// Notes what member `id` has said of their shot.
+    pub fn note_shot(&mut self, id: FighterId, report: ShotReport) {
+        self.0.iter_mut().filter(|seat| seat.id == id).for_each(|seat| seat.shot = Some(report));
     }
 
     /// Notices where people play, and which have stopped.

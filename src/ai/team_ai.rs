@@ -115,6 +115,7 @@ impl TeamAi {
                     place,
                     leash: 0.0,
                     person: Some(Person::default()),
+                    shot: None,
                 });
                 continue;
             };
@@ -122,7 +123,7 @@ impl TeamAi {
             profile.tactics = profile.tactics.led_by(&leader);
             let leash =
                 place.zone.map_or(0.0, |zone| zone.radius() * (1.0 - profile.team.zone_discipline));
-            roster.0.push(Seat { id: member.id, place, leash, person: None });
+            roster.0.push(Seat { id: member.id, place, leash, person: None, shot: None });
             let posting = Posting {
                 id: member.id,
                 team: self.team,

@@ -11,9 +11,11 @@ use super::repertoire::{Carrier, in_plane, objective};
 use crate::ai::context::Context;
 use crate::ai::field::Field;
 use crate::ai::perception::Player;
+use crate::ai::roster::Roster;
 use crate::explain::{Note, Notes};
 use crate::math::{Metres, Vec2, Vec3, vec2};
 use crate::model::Mouth;
+use crate::profile::Perception;
 use rating::Sight;
 
 /// The aim error, in degrees, that leaves a shooter no ability at all.
@@ -89,8 +91,14 @@ pub(crate) fn threshold(cx: &Context) -> f32 {
 }
 
 /// What `mate` makes of their own shot. With everything in view, the bot can work it out.
-fn reported_rating(cx: &Context, mate: &Player) -> f32 {
-    shot_rating(cx, mate.feet())
+/// Otherwise only their report shows that a bot has one, since rivals may stand there unseen.
+fn reported_rating(cx: &Context, roster: &Roster, mate: &Player) -> f32 {
+    let sees_all = cx.profile.tactics.perception == Perception::Full;
+    let Some(seat) = roster.seat(mate.id).filter(|seat| !sees_all && seat.person.is_none()) else {
+        return shot_rating(cx, mate.feet());
+    };
+    let fresh = seat.shot.filter(|report| cx.seen.tick < report.until);
+    fresh.map_or_else(|| shot_rating(cx, mate.feet()).min(threshold(cx)), |report| report.rating)
 }
 
 pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, notes: &mut Notes) {
@@ -101,7 +109,8 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, not
     let shoot =
         || moves::shot(cx, on_ball).filter(|shot| shot.chance >= LEAST_SHOT && possible(shot));
     let pass_above = |least: f32| {
-        let rated = carrier.receivers().map(|mate| (mate, reported_rating(cx, mate)));
+        let rated =
+            carrier.receivers().map(|mate| (mate, reported_rating(cx, on_ball.roster, mate)));
         let passes = rated.filter(|&(_, rating)| rating > least).filter_map(|(mate, rating)| {
             let pass = carrier.pass(mate, FAST_PASS, "pass").filter(likely)?;
             Some((pass, rating * pass.chance))

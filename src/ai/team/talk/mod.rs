@@ -9,7 +9,7 @@ pub(crate) use channel::Channel;
 use super::{Pass, Signal};
 use crate::ai::perception::{LastPlay, Subject, Track};
 use crate::math::Tick;
-use crate::model::FighterId;
+use crate::model::{Callout, FighterId};
 use arrayvec::ArrayVec;
 
 /// How many things one message can place, besides its speaker.
@@ -36,7 +36,20 @@ pub(crate) enum News {
     Kick,
     /// The speaker has settled on a pass, or given one up.
     Pass(Option<Pass>),
+    /// The speaker has a shot, and this is their NOVAURO rating of it.
+    Shot(f32),
     Steam(Signal),
+}
+
+impl News {
+    /// What people see of it. Operators' call-outs come from the team state.
+    pub fn callout(&self) -> Option<Callout> {
+        match self {
+            News::Pass(Some(_)) => Some(Callout::Yours),
+            News::Shot(_) => Some(Callout::Open),
+            News::Kick | News::Pass(None) | News::Steam(_) => None,
+        }
+    }
 }
 
 impl Message {
