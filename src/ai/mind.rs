@@ -3,13 +3,14 @@
 use super::Briefing;
 use super::bot::Bot;
 use super::context::Context;
+use super::fight::is_commotion;
 use super::outlook::Outlook;
 use super::perception::{Lapse, LastPlay, Subject, Track, WorldModel};
 use super::posting::Posting;
 use super::roster::{Roster, ShotReport};
 use super::tactics::novauro;
 use super::team::{Advcom, Channel, Message, News, Pass, Plan, Possession};
-use crate::explain::Notes;
+use crate::explain::{Note, Notes};
 use crate::math::{Dice, Metres, Seconds, Tick};
 use crate::model::{FighterId, FighterView, Observation, Output, Phase};
 use crate::profile::{AttackStyle, Talk};
@@ -21,7 +22,7 @@ const DOZE: Seconds = 0.4;
 /// The time between looks while nobody may move.
 const GLANCE: Seconds = 0.25;
 /// A bot reports only on what is this near it: someone else has a better view of the rest.
-const WITNESS: Metres = 14.0;
+const WITNESS: Metres = 16.0;
 /// A pass whose end moves this far is called again.
 const MOVED: Metres = 3.0;
 /// How long a report of a shot holds.
@@ -33,6 +34,8 @@ pub(crate) struct Mind {
     pub outlook: Outlook,
     world: WorldModel,
     advcom: Advcom,
+    /// When it last felt what was about it, and when it last listened.
+    felt: Tick,
     listened: Tick,
     /// The pass that its team-mates have been told to expect from it.
     promised: Option<Pass>,
@@ -44,6 +47,8 @@ pub(crate) struct Mind {
 pub(crate) struct Turn<'a, 'b> {
     pub briefing: &'a Briefing,
     pub truth: &'a Observation<'b>,
+    /// Whether nothing is happening that a bot on its way somewhere could notice.
+    pub uneventful: bool,
     pub channel: &'a mut Channel,
     pub notes: &'a mut Notes,
 }
@@ -54,6 +59,7 @@ impl Mind {
             outlook: Outlook::new(briefing),
             world: WorldModel::new(id, Dice::new(seed, 2000 + u64::from(id.0))),
             advcom: Advcom::default(),
+            felt: 0,
             listened: 0,
             promised: None,
             pass_called: 0,
@@ -83,18 +89,30 @@ impl Mind {
         me: &FighterView,
     ) -> Output {
         let Turn { briefing, truth, .. } = *turn;
-        let kicked = self.world.feel(truth, me, *self.outlook.picture.path.at(1));
+        let wakes = |bot: &mut Bot, outlook: &Outlook| {
+            bot.wakes(me.id, truth.tick, &outlook.picture, posting.reaction)
+        };
+        if let Some(output) = bot.cruising(me, truth.tick)
+            && turn.uneventful
+            && !WorldModel::feels_ball(truth, me)
+            && !wakes(bot, &self.outlook)
+        {
+            return output;
+        }
+        let elapsed = truth.tick.wrapping_sub(std::mem::replace(&mut self.felt, truth.tick));
+        let kicked = self.world.feel(truth, me, *self.outlook.picture.path.at(elapsed));
         self.outlook.follow(briefing, &self.world.observation(truth));
         if kicked {
             self.outlook.picture.deflected = truth.tick;
             bot.think_by(truth.tick);
         }
-        if bot.wakes(me.id, truth.tick, &self.outlook.picture, posting.reaction)
-            || self.world.is_blank()
-        {
+        if wakes(bot, &self.outlook) || self.world.is_blank() {
             self.think(turn, (posting, bot), me);
         }
-        self.outlook.act(briefing, &self.world.observation(truth), (posting, bot), me, turn.notes)
+        let seen = &self.world.observation(truth);
+        let calm = || !self.outlook.has_people && !is_commotion(seen);
+        (bot.cruising(me, truth.tick).filter(|_| calm()))
+            .unwrap_or_else(|| self.outlook.act(briefing, seen, (posting, bot), me, turn.notes))
     }
 
     fn think(&mut self, turn: &mut Turn, (posting, bot): (&Posting, &mut Bot), me: &FighterView) {
@@ -208,6 +226,9 @@ impl Mind {
             Some(News::Steam(signal)) => plan.steam.hear(&cx, me.id, signal),
             Some(News::Shot(rating)) => note_shot(turn.briefing, roster, &message, rating),
             _ => {}
+        }
+        if let Some(news) = news {
+            turn.notes.note(me.id, || Note::Rule(format!("says: {}", news.words(&plan.steam))));
         }
         if let Some(callout) = news.and_then(|news| news.callout()) {
             bot.shout(&cx, callout);

@@ -234,7 +234,8 @@ impl TeamAi {
         let body = |posting: &Posting| seen.fighter(posting.id).filter(|me| me.kit == posting.kit);
         if !minds.is_empty() {
             let roused = channel.rouses(seen.tick);
-            let mut turn = Turn { briefing, truth: seen, channel, notes };
+            let uneventful = seen.events.is_empty() && !outlook.has_people && !is_commotion(seen);
+            let mut turn = Turn { briefing, truth: seen, uneventful, channel, notes };
             for ((posting, bot), (id, mind)) in bots.iter_mut().zip(minds) {
                 if roused & (1 << id.0) != 0 {
                     bot.think_by(seen.tick);

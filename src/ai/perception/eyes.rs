@@ -6,13 +6,13 @@ use crate::model::{FighterView, MAX_FIGHTERS};
 /// Within this distance things are sensed exactly, on every side.
 pub(super) const NEAR: Metres = 3.0;
 /// Beyond this a player cannot be made out. The ball can, at any distance.
-const PLAYER_RANGE: Metres = 30.0;
+const PLAYER_RANGE: Metres = 16.0;
 /// The cosine of half the cone's 90 degrees.
 const CONE: f32 = std::f32::consts::FRAC_1_SQRT_2;
-/// A runner looks at most 100 degrees from the way they face. Anyone slower can turn round.
-const NECK: Vec2 = vec2(-0.174, 0.985);
+/// A runner looks at most 80 degrees from the way they face. Anyone slower can turn round.
+const NECK: Vec2 = vec2(0.174, 0.985);
 /// The deviation of a sighting, for each metre beyond [`NEAR`].
-const NOISE: f32 = 0.03;
+const NOISE: f32 = 0.04;
 /// An error is held this long, or the world would seem to shake.
 pub(super) const ERROR_HELD: Seconds = 0.8;
 /// Successive looks as turns from what is being watched. Turns of 30 degrees keep it in view.

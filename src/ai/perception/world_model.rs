@@ -43,6 +43,31 @@ pub(crate) struct WorldModel {
     at_hand: ArrayVec<u8, MAX_FIGHTERS>,
 }
 
+#[inline]
+fn is_near(position: Vec3, me: &FighterView) -> bool {
+    position.truncate().distance_squared(me.spot()) < NEAR * NEAR
+}
+
+/// A rival keeper whose place is unknown is taken to be in goal.
+fn in_goal(
+    briefing: &Briefing,
+    &FighterView { id, team, kit, keeper, .. }: &FighterView,
+) -> FighterView {
+    let field = &briefing.fields[team];
+    let (position, facing) =
+        (briefing.footing((field.own + field.ahead()).extend(0.0)), field.ahead());
+    FighterView {
+        id,
+        team,
+        kit,
+        keeper,
+        position,
+        facing,
+        grounded: true,
+        ..FighterView::default()
+    }
+}
+
 impl WorldModel {
     pub fn new(me: FighterId, dice: Dice) -> Self {
         Self {
@@ -80,11 +105,17 @@ impl WorldModel {
         self.fighters.is_empty()
     }
 
+    /// Whether the ball is near enough to be sensed without looking.
+    #[inline]
+    pub fn feels_ball(truth: &Observation, me: &FighterView) -> bool {
+        truth.ball.is_some_and(|ball| is_near(ball.position, me))
+    }
+
     /// Body sense, for every tick. `expected` is where the bot's own prediction puts the ball.
     /// Returns whether it has just seen the ball kicked.
     #[inline]
     pub fn feel(&mut self, truth: &Observation, me: &FighterView, expected: BallState) -> bool {
-        let near = |position: Vec3| position.truncate().distance_squared(me.spot()) < NEAR * NEAR;
+        let near = |position| is_near(position, me);
         for &slot in &self.at_hand {
             let believed = &mut self.fighters[usize::from(slot)];
             if let Some(view) = truth.fighter(believed.id).filter(|view| near(view.position)) {
@@ -178,7 +209,11 @@ impl WorldModel {
         self.fighters.clear();
         self.at_hand.clear();
         for view in truth.fighters {
-            let Some(mut believed) = self.look_for(view, me.spot(), truth.tick) else { continue };
+            let assumed = || (view.keeper && view.team != me.team).then(|| in_goal(briefing, view));
+            let Some(mut believed) = self.look_for(view, me.spot(), truth.tick).or_else(assumed)
+            else {
+                continue;
+            };
             if view.id == self.me || believed.spot().distance(me.spot()) < APPROACHING {
                 self.at_hand.push(self.fighters.len() as u8);
             } else {

@@ -87,6 +87,22 @@ impl Steam {
         &self.tidings
     }
 
+    /// `signal` for the overlay.
+    pub fn words(&self, signal: Signal) -> String {
+        let name = |operator| match operator {
+            Operator::Pass => "receiving",
+            Operator::Cover(_) => "cover",
+            Operator::Play(index) => (self.playbook.as_ref())
+                .and_then(|playbook| playbook.names().nth(index.into()))
+                .unwrap_or_default(),
+        };
+        match signal {
+            Signal::Begun(commitment) => format!("begin {}", name(commitment.operator)),
+            Signal::Ended(operator) => format!("end {}", name(operator)),
+            Signal::Withdrawn { .. } => "cannot go on".into(),
+        }
+    }
+
     /// Brings this copy into line with what `speaker` has announced, this member included.
     pub fn hear(&mut self, cx: &Context, speaker: FighterId, signal: Signal) {
         let Some(playbook) = self.playbook.clone() else { return };

@@ -6,7 +6,7 @@ mod channel;
 pub(crate) use advcom::Advcom;
 pub(crate) use channel::Channel;
 
-use super::{Pass, Signal};
+use super::{Pass, Signal, Steam};
 use crate::ai::perception::{LastPlay, Subject, Track};
 use crate::math::Tick;
 use crate::model::{Callout, FighterId};
@@ -42,6 +42,17 @@ pub(crate) enum News {
 }
 
 impl News {
+    /// For the overlay.
+    pub fn words(&self, steam: &Steam) -> String {
+        match *self {
+            News::Kick => "the ball was kicked".into(),
+            News::Pass(Some(_)) => "a pass is coming".into(),
+            News::Pass(None) => "the pass is off".into(),
+            News::Shot(_) => "I have a shot".into(),
+            News::Steam(signal) => steam.words(signal),
+        }
+    }
+
     /// What people see of it. Operators' call-outs come from the team state.
     pub fn callout(&self) -> Option<Callout> {
         match self {
