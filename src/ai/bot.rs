@@ -157,14 +157,6 @@ impl Bot {
         }
     }
 
-    /// Shows a message as a call-out, unless it has only just called.
-    pub fn shout(&mut self, cx: &Context, callout: Callout) {
-        if cx.seen.tick >= self.quiet_until {
-            self.quiet_until = cx.seen.tick.saturating_add(cx.ticks(HUSH));
-            self.says = self.says.or(Some(callout));
-        }
-    }
-
     /// Forgets what it was doing, as at a kick-off.
     pub fn rest(&mut self, who: FighterId) -> Output {
         (self.intent, self.held, self.next_think) = (Intent::Wait, Buttons::empty(), 0);

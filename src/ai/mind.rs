@@ -22,9 +22,11 @@ const DOZE: Seconds = 0.4;
 /// The time between looks while nobody may move.
 const GLANCE: Seconds = 0.25;
 /// A bot reports only on what is this near it: someone else has a better view of the rest.
-const WITNESS: Metres = 16.0;
+const WITNESS: Metres = 14.0;
 /// A pass whose end moves this far is called again.
 const MOVED: Metres = 3.0;
+/// The least time between two messages that show as call-outs.
+const HUSH: Seconds = 2.0;
 /// How long a report of a shot holds.
 const SHOT_HOLDS: Seconds = 0.8;
 
@@ -41,6 +43,7 @@ pub(crate) struct Mind {
     promised: Option<Pass>,
     /// When it last heard of a pass.
     pass_called: Tick,
+    quiet_until: Tick,
 }
 
 /// One tick, for all of a team's minds.
@@ -57,12 +60,13 @@ impl Mind {
     pub fn new(briefing: &Briefing, seed: u64, id: FighterId) -> Self {
         Self {
             outlook: Outlook::new(briefing),
-            world: WorldModel::new(id, Dice::new(seed, 2000 + u64::from(id.0))),
+            world: WorldModel::new(briefing, id, Dice::new(seed, 2000 + u64::from(id.0))),
             advcom: Advcom::default(),
             felt: 0,
             listened: 0,
             promised: None,
             pass_called: 0,
+            quiet_until: 0,
         }
     }
 
@@ -189,7 +193,7 @@ impl Mind {
 
     /// Sends at most one message: news at once, and otherwise the state of play if that pays.
     fn speak(&mut self, turn: &mut Turn, (posting, bot): (&Posting, &mut Bot), me: &FighterView) {
-        let Self { outlook, world, advcom, promised, .. } = self;
+        let Self { outlook, world, advcom, promised, quiet_until, .. } = self;
         let Outlook { picture, plan, roster, .. } = outlook;
         let (seen, own) = (world.observation(turn.truth), &world.tracks);
         let cx = posting.context(turn.briefing, &seen, picture, me);
@@ -203,11 +207,11 @@ impl Mind {
             .or(signal.map(|tidings| News::Steam(tidings.signal)))
             .or_else(|| shot_news(&cx, plan, roster))
             .or((on_ball && advcom.is_surprised_by(&own.ball)).then_some(News::Kick));
-        let draft = advcom.draft(own, me.id, witness);
+        let draft = advcom.draft(own, witness);
         if news.is_none() && !always && !draft.is_worth_sending() {
             return;
         }
-        let mut reports: ArrayVec<_, _> = draft.reports(own);
+        let mut reports: ArrayVec<_, _> = draft.reports(own, me.id);
         let has_ball = |reports: &[(Subject, Track)]| reports.iter().any(|r| r.0 == Subject::Ball);
         if matches!(news, Some(News::Kick)) && !has_ball(&reports) {
             reports.pop();
@@ -230,8 +234,11 @@ impl Mind {
         if let Some(news) = news {
             turn.notes.note(me.id, || Note::Rule(format!("says: {}", news.words(&plan.steam))));
         }
-        if let Some(callout) = news.and_then(|news| news.callout()) {
-            bot.shout(&cx, callout);
+        if let Some(callout) = news.and_then(|news| news.callout())
+            && seen.tick >= *quiet_until
+        {
+            *quiet_until = seen.tick.saturating_add(cx.ticks(HUSH));
+            bot.says = bot.says.or(Some(callout));
         }
         turn.channel.send(&turn.briefing.setup, message);
     }

@@ -29,7 +29,8 @@ impl RungCounts {
                 match note {
                     Note::Thought => chosen[who.index()] = None,
                     Note::Rule(rule) => {
-                        chosen[who.index()] = ladder_rungs().position(|r| r == rule)
+                        chosen[who.index()] =
+                            ladder_rungs().position(|r| r == rule).or(chosen[who.index()])
                     }
                     _ => {}
                 }

@@ -1,12 +1,14 @@
 //! A view cone, where it points, and the errors in what it shows.
 
-use crate::math::{Dice, Metres, Seconds, Tick, Ticks, Vec2, Vec3, turn_towards, vec2};
+use crate::math::{Dice, Metres, Seconds, Span, Tick, Ticks, Vec2, Vec3, turn_towards, vec2};
 use crate::model::{FighterView, MAX_FIGHTERS};
 
 /// Within this distance things are sensed exactly, on every side.
 pub(super) const NEAR: Metres = 3.0;
-/// Beyond this a player cannot be made out. The ball can, at any distance.
-const PLAYER_RANGE: Metres = 16.0;
+/// Players can be made out within this share of the pitch's length, and these limits. The ball can
+/// at any distance.
+const RANGE_SHARE: f32 = 1.0 / 3.0;
+const RANGE: Span = Span::new(14.0, 24.0);
 /// The cosine of half the cone's 90 degrees.
 const CONE: f32 = std::f32::consts::FRAC_1_SQRT_2;
 /// A runner looks at most 80 degrees from the way they face. Anyone slower can turn round.
@@ -35,6 +37,7 @@ pub(super) enum Attention {
 #[derive(Clone, Debug)]
 pub(super) struct Eyes {
     gaze: Vec2,
+    range: Metres,
     looks: usize,
     dice: Dice,
     /// The error in each player's sighting and then the ball's, in deviations.
@@ -45,9 +48,16 @@ pub(super) struct Eyes {
 impl Eyes {
     pub const BALL: usize = MAX_FIGHTERS;
 
-    pub fn new(mut dice: Dice) -> Self {
+    pub fn new(pitch_length: Metres, mut dice: Dice) -> Self {
         let (looks, errors) = (dice.below(SCANNING.len()), [Vec2::ZERO; MAX_FIGHTERS + 1]);
-        Self { gaze: Vec2::X, looks, dice, errors, errors_drawn: None }
+        Self {
+            gaze: Vec2::X,
+            range: RANGE.clamp(pitch_length * RANGE_SHARE),
+            looks,
+            dice,
+            errors,
+            errors_drawn: None,
+        }
     }
 
     /// Points the cone until the next look. `flat` is the side view, with only two ways to look.
@@ -85,7 +95,7 @@ impl Eyes {
 
     #[inline]
     pub fn shows_player(&self, offset: Vec2, margin: Metres) -> bool {
-        offset.length() + margin < PLAYER_RANGE && self.shows_ball(offset, margin)
+        offset.length() + margin < self.range && self.shows_ball(offset, margin)
     }
 
     /// The deviation of a sighting at `offset`.

@@ -69,10 +69,10 @@ fn in_goal(
 }
 
 impl WorldModel {
-    pub fn new(me: FighterId, dice: Dice) -> Self {
+    pub fn new(briefing: &Briefing, me: FighterId, dice: Dice) -> Self {
         Self {
             me,
-            eyes: Eyes::new(dice),
+            eyes: Eyes::new(briefing.setup.arena.pitch.size().x, dice),
             tracks: Tracks::default(),
             folded: 0,
             looks: [(FighterView::default(), 0); MAX_FIGHTERS],

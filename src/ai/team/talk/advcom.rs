@@ -39,8 +39,10 @@ impl Draft {
         self.utility() > THRESHOLD
     }
 
-    pub fn reports(&self, own: &Tracks) -> ArrayVec<(Subject, Track), REPORTS> {
-        self.0.iter().map(|&(_, subject)| (subject, Advcom::spoken(own[subject]))).collect()
+    /// `me` needs no report, since every message places its speaker.
+    pub fn reports(&self, own: &Tracks, me: FighterId) -> ArrayVec<(Subject, Track), REPORTS> {
+        let others = self.0.iter().filter(|&&(_, subject)| subject != Subject::Player(me));
+        others.map(|&(_, subject)| (subject, Advcom::spoken(own[subject]))).collect()
     }
 }
 
@@ -81,9 +83,9 @@ impl Advcom {
     }
 
     /// The largest differences between `own` and the common model, among the things that the bot
-    /// is a good `witness` of. `me` needs no report, since every message places its speaker.
-    pub fn draft(&self, own: &Tracks, me: FighterId, witness: impl Fn(&Track) -> bool) -> Draft {
-        let players = (0..own.players.len() as u8).map(FighterId).filter(|&id| id != me);
+    /// is a good `witness` of, itself included.
+    pub fn draft(&self, own: &Tracks, witness: impl Fn(&Track) -> bool) -> Draft {
+        let players = (0..own.players.len() as u8).map(FighterId);
         let subjects = players.map(|id| (Subject::Player(id), PLAYER_WEIGHT));
         let mut draft = Draft::default();
         for (subject, weight) in [(Subject::Ball, BALL_WEIGHT)].into_iter().chain(subjects) {
@@ -118,10 +120,10 @@ mod tests {
         advcom.hear(rival, at(10.0, 0.6));
         (own.ball, own[rival]) = (at(3.0, 0.9), at(15.0, 0.8));
 
-        let draft = advcom.draft(&own, me, |_| true);
+        let draft = advcom.draft(&own, |_| true);
         assert!((draft.utility() - 3.5).abs() < 0.001 && draft.is_worth_sending());
-        let (source, reports) = (Track::default(), draft.reports(&own));
+        let (source, reports) = (Track::default(), draft.reports(&own, me));
         advcom.say(&Message { speaker: me, sent: 0, source, reports, last_play: None, news: None });
-        assert_eq!(advcom.draft(&own, me, |_| true).utility(), 0.0);
+        assert_eq!(advcom.draft(&own, |_| true).utility(), 0.0);
     }
 }
