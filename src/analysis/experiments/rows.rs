@@ -78,9 +78,11 @@ pub fn all(football: &str, basketball: &str) -> Vec<Experiment> {
         .check(WinRate, AtLeast(0.53))
         .check(Relative("offsides_won"), AtLeast(1.0));
     let limited = "balanced tactics.perception=limited";
-    rows.add("talk.off", eleven, limited, team(&format!("{limited} tactics.talk=off")))
-        .check(WinRate, AtLeast(0.58));
-    rows.add("talk.always", eleven, limited, team(&format!("{limited} tactics.talk=always")))
+    for (key, ground) in [("talk.off", football_5), ("talk.off.football_11", eleven)] {
+        rows.add(key, ground, limited, team(&format!("{limited} tactics.talk=off")))
+            .check(WinRate, AtLeast(0.58));
+    }
+    rows.add("talk.always", football_5, limited, team(&format!("{limited} tactics.talk=always")))
         .over(MANY_MATCHES)
         .check(WinRate, AtLeast(0.47))
         .check(Relative("messages"), AtMost(0.25));

@@ -14,7 +14,7 @@ const DODGE_SPEED: Speed = 7.5;
 const DODGE_COOLDOWN: Seconds = 1.0;
 const DIVE_GET_UP: Seconds = 0.3;
 const TAUNT: Seconds = 0.8;
-const CALL: Seconds = 1.0;
+const CALL: Seconds = 2.0;
 
 /// Who has something for the later systems to look at, so that they can skip everyone else.
 #[derive(Default)]
