@@ -10,7 +10,6 @@ use super::skills::kick::launch_speed;
 use super::skills::shot::best_shot;
 use super::skills::touch;
 use super::tactics::moves::NORMAL_PASS;
-use super::weights::Weights;
 use crate::math::{Metres, Seconds, Tick, Vec2};
 use crate::model::{
     Action, AttackButton, Buttons, FighterId, Input, MoveId, Observation, Place, Role,
@@ -84,7 +83,7 @@ impl Assist {
             me,
             kit: briefing.kit(me.kit),
             athlete: briefing.athlete(me.kit),
-            weights: Weights::of(field, self.picture.faces_keeper),
+            weights: self.picture.weights,
             profile: &self.profile,
             place: &Place::default(),
             strikes: MoveSet::default(),

@@ -4,7 +4,6 @@ use super::Briefing;
 use super::athlete::MoveSet;
 use super::context::Context;
 use super::perception::Picture;
-use super::weights::Weights;
 use crate::math::Ticks;
 use crate::model::{FighterId, FighterView, KitId, Observation, Place, Team};
 use crate::profile::Profile;
@@ -39,7 +38,7 @@ impl Posting {
             me,
             kit: briefing.kit(self.kit),
             athlete: briefing.athlete(self.kit),
-            weights: Weights::of(&briefing.fields[self.team], picture.faces_keeper),
+            weights: picture.weights,
             profile: &self.profile,
             place: &self.place,
             strikes: self.strikes,

@@ -3,6 +3,7 @@ use super::player::race;
 use super::{BallPath, Meeting, Player};
 use crate::ai::Briefing;
 use crate::ai::field::Field;
+use crate::ai::weights::Weights;
 use crate::math::{Metres, Seconds, Speed, Tick, Vec3};
 use crate::model::{
     Action, BallState, Event, FighterId, MAX_TEAM, Observation, RestartReason, Team, TouchKind,
@@ -43,8 +44,8 @@ pub(crate) struct Picture {
     pub behind_ball: f32,
     /// One bit for each team-mate, by id, who has a rival close by.
     in_company: u32,
-    /// Whether the rivals field a keeper.
-    pub faces_keeper: bool,
+    /// How to judge play in this kind of match.
+    pub weights: &'static Weights,
     /// The tick that `mates` and `rivals` describe.
     surveyed: Option<Tick>,
 }
@@ -72,7 +73,7 @@ impl Picture {
             offside_depth: f32::INFINITY,
             behind_ball: 0.0,
             in_company: 0,
-            faces_keeper: false,
+            weights: Weights::unseen(),
             surveyed: None,
         }
     }
@@ -130,7 +131,8 @@ impl Picture {
             // A twelfth player on one side is past the stated limit, and goes unseen.
             let _ = side.try_push(Player::new(briefing, view));
         }
-        self.faces_keeper = seen.fighters.iter().any(|view| view.keeper && view.team != field.team);
+        let rivals = || seen.fighters.iter().filter(|view| view.team != field.team);
+        self.weights = Weights::of(field, rivals().count(), rivals().any(|view| view.keeper));
         self.quickest = None;
         if let Some(holder) = self.holder {
             self.quickest = self.rivals.iter().position(|rival| rival.id == holder);

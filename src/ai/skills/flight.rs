@@ -6,7 +6,7 @@ use crate::model::BallSpec;
 use wide::f32x4;
 
 /// How long a rival is taken to need before they answer a kick.
-pub(crate) const RIVAL_REACTION: Seconds = 0.2;
+pub(crate) const RIVAL_REACTION: Seconds = 0.14;
 /// A ball above this passes over a standing player.
 const OVERHEAD: Metres = 1.9;
 /// How unsure a race is: from the start, and for each second that it lasts.
