@@ -5,7 +5,7 @@ use crate::ai::skills::marking::cut_off_spot;
 use crate::math::{Metres, Seconds, Vec2};
 use glam::FloatExt;
 
-/// For this long after a kick-off, a presser keeps this far off while the team takes its shape.
+/// For this long after a kick-off, a presser in midfield keeps this far off while the team takes its shape.
 const SETTLING: Seconds = 2.0;
 const STANDING_OFF: Metres = 4.0;
 
@@ -28,7 +28,8 @@ pub(crate) fn pressing_spot(cx: &Context, ball: Vec2, behind: Seconds) -> Option
     let settling = cx
         .picture
         .kicked_off
-        .is_some_and(|tick| cx.seen.tick.wrapping_sub(tick) < cx.ticks(SETTLING));
+        .is_some_and(|tick| cx.seen.tick.wrapping_sub(tick) < cx.ticks(SETTLING))
+ && cx.field.depth(ball) > -STANDING_OFF;
     let covered = !settling && is_covered(cx, ball);
     if behind < if covered { cx.weights.covered_gamble } else { cx.weights.last_gamble } {
         return None;

@@ -29,6 +29,8 @@ const POP_UP: Metres = 1.8;
 const POP_UP_DESCENT: f32 = 3.5;
 /// A shot from farther than this is not worth planning for.
 const FORESEEN_SHOT: Metres = 13.0;
+/// Scenery nearer than this is worth chipping the ball over.
+const WALL_RANGE: Metres = 5.0;
 const SHORTEST_PASS: Metres = 4.0;
 const LONGEST_PASS: Metres = 32.0;
 
@@ -98,7 +100,7 @@ impl Search<'_, '_> {
                 self.offer(knock.and_then(|knock| moves::self_pass(cx, on_ball, knock, "outplay")));
             }
         }
-        if side_view || !cx.briefing.clear_pitch {
+        if side_view || is_walled_off(cx, on_ball.ball.position, ahead) {
             for (length, descent) in [(1.0, cx.weights.high_lob), (1.6, LOB_DESCENT)] {
                 let to = on_ball.spot() + ahead * (cx.weights.outplay * length);
                 let to = cx.briefing.footing(to.extend(on_ball.ball.position.z + 2.0));
@@ -230,6 +232,14 @@ impl Search<'_, '_> {
             }
         }
     }
+}
+
+/// Whether scenery stands in the way of a run from `ball` along `ahead`.
+fn is_walled_off(cx: &Context, ball: Vec3, ahead: Vec2) -> bool {
+    let [from, to] = [0.0, WALL_RANGE].map(|along| cx.footing(ball + (ahead * along).extend(0.0)));
+    !cx.briefing.clear_pitch
+        && cx.field.pitch.contains(to.truncate())
+        && cx.briefing.routes.distance(cx.me.kit, from, to).is_none_or(|way| way > WALL_RANGE + 0.3)
 }
 
 /// What the bot's personality, its place and its standing intent add to an option's value.
