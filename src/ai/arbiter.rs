@@ -197,7 +197,7 @@ fn errand(cx: &Context, job: Job, spot: Vec2, pace: Pace) -> Intent {
 fn give_room(cx: &Context, ball: Vec2, errand: &mut Errand) {
     let enough = match errand.job {
         Job::Receive => return,
-        Job::Hold | Job::Offer | Job::Duty(Duty::Mark(_) | Duty::Run(_)) => 1,
+        Job::Hold | Job::Offer | Job::Duty(Duty::Run(_)) => 1,
         _ => 2,
     };
     if let Some(spot) = positioning::out_of_the_crowd(cx, ball, errand.place.truncate(), enough) {

@@ -126,10 +126,11 @@ impl Picture {
         }
         self.mates.clear();
         self.rivals.clear();
+        let ball = self.path.at(0).position;
         for view in seen.fighters.iter().filter(|view| view.action != Action::KnockedOut) {
             let side = if view.team == field.team { &mut self.mates } else { &mut self.rivals };
             // A twelfth player on one side is past the stated limit, and goes unseen.
-            let _ = side.try_push(Player::new(briefing, view));
+            let _ = side.try_push(Player::new(briefing, view).swinging_at(briefing, view, ball));
         }
         let rivals = || seen.fighters.iter().filter(|view| view.team != field.team);
         self.weights = Weights::of(field, rivals().count(), rivals().any(|view| view.keeper));

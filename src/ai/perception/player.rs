@@ -5,6 +5,9 @@ use crate::ai::Briefing;
 use crate::math::{Metres, Seconds, Vec2, Vec3};
 use crate::model::{Action, BallState, FighterId, FighterView, KitId};
 
+/// How far a striker and the ball may close during a wind-up.
+const LUNGE: Metres = 0.9;
+
 /// One player's part in the race for the ball.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Player {
@@ -71,6 +74,24 @@ impl Player {
             calling: view.calling,
             meeting: None,
         }
+    }
+
+    /// The same player, who if they are winding up a strike beside `ball` is not busy but about
+    /// to play it.
+    #[inline]
+    pub fn swinging_at(mut self, briefing: &Briefing, view: &FighterView, ball: Vec3) -> Self {
+        if let Action::Strike(id) = view.action {
+            let spec = &briefing.kit(view.kit).moves[id.index()];
+            let reach = spec.hitbox.ahead.max + LUNGE;
+            if view.action_age < spec.startup + spec.active
+                && view.position.distance_squared(ball) < reach * reach + self.clearance
+            {
+                self.runner.delay =
+                    spec.startup.saturating_sub(view.action_age) as f32 * briefing.physics.dt;
+                self.runner.reach = self.runner.reach.max(spec.hitbox.ahead.max);
+            }
+        }
+        self
     }
 
     /// How long they need to get within reach of `point`, by the route that they would take.

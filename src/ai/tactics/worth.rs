@@ -45,11 +45,18 @@ fn territory_and_threat(
     )
 }
 
+/// How bad it is for the rivals to have the ball at `spot`.
+#[inline]
+pub(crate) fn danger(cx: &Context, spot: Vec2) -> f32 {
+    let ranges =
+        spot.distance_squared(cx.field.own) / (cx.weights.danger_range * cx.weights.danger_range);
+    ground(cx, spot, cx.field.own) + cx.weights.danger / (1.0 + ranges * ranges)
+}
+
 /// The cost of a rival winning the ball at `spot`, as a negative value.
 #[inline]
 pub(crate) fn losing(cx: &Context, spot: Vec2) -> f32 {
-    let share = cx.weights.turnover / (1.0 + cx.weights.cover * cx.picture.behind_ball);
-    -share * ground(cx, spot, cx.field.own)
+    -cx.weights.turnover * danger(cx, spot) / (1.0 + cx.weights.cover * cx.picture.behind_ball)
 }
 
 /// What it is worth for a team-mate to have the ball at `spot` in `time`: the ground that they

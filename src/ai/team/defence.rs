@@ -5,7 +5,7 @@ use super::plan::{Plan, Possession};
 use crate::ai::context::Context;
 use crate::ai::perception::Player;
 use crate::ai::roster::{Roster, Seat};
-use crate::ai::tactics::worth::ground;
+use crate::ai::tactics::worth::danger;
 use crate::explain::{Note, Notes};
 use crate::math::{Dice, Metres, Seconds};
 use crate::model::{FighterId, Role};
@@ -87,7 +87,7 @@ impl Plan {
     }
 
     fn jobs(&self, cx: &Context, roster: &Roster) -> ArrayVec<Job, { MARKED + 3 }> {
-        let danger = |spot| ground(cx, spot, cx.field.own);
+        let danger = |spot| danger(cx, spot);
         let defending = self.possession == Possession::Theirs;
         let carrier = cx.picture.quickest_rival().filter(|_| defending).map(|rival| rival.id);
         let mut marks = ArrayVec::<Job, MARKED>::new();
@@ -122,7 +122,7 @@ impl Plan {
         let jobs = self.jobs(cx, roster);
         let available = |seat: &&Seat| {
             let stays_back =
-                self.possession == Possession::Theirs || seat.place.role == Role::Defender;
+                self.possession == Possession::Theirs || seat.place.role != Role::Forward;
             seat.person.is_none() && !seat.place.keeper && !self.sends(seat.id) && stays_back
         };
         let mut bidders = ArrayVec::new();
@@ -156,7 +156,9 @@ impl Plan {
         } else {
             1.0
         };
-        let worth = job.worth * tenure / (1.0 + time * time / (patience * patience));
+        let attacking = self.possession == Possession::Ours && seat.place.role != Role::Defender;
+        let share = if attacking { cx.weights.staying_back } else { 1.0 };
+        let worth = job.worth * tenure * share / (1.0 + time * time / (patience * patience));
         (worth > cx.weights.holding).then_some(Job { worth, ..*job })
     }
 }
