@@ -195,6 +195,11 @@ fn errand(cx: &Context, job: Job, spot: Vec2, pace: Pace) -> Intent {
 /// Keeps a bot who is not needed at the ball away from it.
 #[inline]
 fn give_room(cx: &Context, ball: Vec2, errand: &mut Errand) {
+    if matches!(errand.job, Job::Hold | Job::Duty(_))
+        && let Some(spot) = tactics::style::with_elbow_room(cx, errand.place.truncate())
+    {
+        errand.place = cx.footing(spot.extend(errand.place.z));
+    }
     let enough = match errand.job {
         Job::Receive => return,
         Job::Hold | Job::Offer | Job::Duty(Duty::Run(_)) => 1,

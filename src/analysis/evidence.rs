@@ -40,9 +40,7 @@ impl Trial {
         let level = Level::load(name)?;
         let plan = |value: f32| {
             let mut request = MatchRequest::new(name, level.suggested_size.max(SMALLEST_TEAM));
-            let under_test = format!("{}={value}", param.key);
-            let settings = param.stage.given.iter().copied().chain([under_test.as_str()]);
-            request.teams.home.settings = settings.map(str::parse).collect::<Result<_, _>>()?;
+            request.teams.home.settings = vec![format!("{}={value}", param.key).parse()?];
             Ok::<_, LoadError>(request.load_on(level.clone())?.plan)
         };
         let mut low = Fixture::new(plan(param.min)?)?;

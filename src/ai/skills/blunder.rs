@@ -7,6 +7,8 @@ use crate::math::{Dice, Radians, Seconds, Span, Speed, Tick, turned};
 use crate::model::{Action, Buttons, Input, Phase};
 
 const LAPSE: Span = Span::new(0.5, 1.3);
+/// A longer gap between two rolls was spent on something that a lapse cannot interrupt.
+const LONGEST_STEP: Seconds = 0.2;
 /// How far off its line a fumbled ball goes, and how fast.
 const SLICE: (Radians, Radians) = (0.5, 1.4);
 const LOOSE_BALL: Speed = 6.0;
@@ -14,6 +16,7 @@ const LOOSE_BALL: Speed = 6.0;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Blunders {
     watches_until: Tick,
+    rolled_at: Tick,
 }
 
 impl Blunders {
@@ -26,10 +29,11 @@ impl Blunders {
         if left > 0 && left <= cx.ticks(LAPSE.max) {
             return true;
         }
+        let ticks = cx.seen.tick.wrapping_sub(std::mem::replace(&mut self.rolled_at, cx.seen.tick));
         let lapses = chance > 0.0
             && cx.seen.phase == Phase::Live
             && cx.me.grounded
-            && dice.chance(chance * cx.dt());
+            && dice.chance(chance * (ticks as f32 * cx.dt()).min(LONGEST_STEP));
         if lapses {
             self.watch_for(cx, dice.between(LAPSE.min, LAPSE.max));
             let parameter = "skill.lapse_chance";

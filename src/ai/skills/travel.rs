@@ -4,6 +4,7 @@ use crate::ai::context::Context;
 use crate::ai::nav::{Navigator, skirt_rivals};
 use crate::math::{Metres, Seconds, Vec2, Vec3};
 use crate::model::{Buttons, Input};
+use crate::profile::Routes;
 
 /// A bot this near its place stands still rather than shuffle.
 const ARRIVED: Metres = 0.3;
@@ -84,7 +85,9 @@ fn straight(cx: &Context, place: Vec3, pace: Pace, care: Care) -> Input {
             direction = past_ball(cx, direction, distance, &mut input);
         }
     }
+    let wary = cx.profile.routes.crowd_avoidance > Routes::default().crowd_avoidance;
     if cx.field.is_side_view()
+        || (wary && pace != Pace::Flat && distance > STROLL)
         || (pace == Pace::Easy && distance > STROLL && cx.picture.has_company(cx.me.id))
     {
         let skirting =

@@ -9,6 +9,7 @@ pub(crate) mod positioning;
 pub(crate) mod pressing;
 pub(crate) mod repertoire;
 mod search;
+pub(crate) mod style;
 pub(crate) mod support;
 pub(crate) mod worth;
 pub(crate) mod zones;

@@ -5,6 +5,7 @@
 
 use super::choice::{Choice, Choices, OnBall, Purpose};
 use super::moves::{self, LOB_DESCENT, SIDE_TURNS, TURNS};
+use super::style;
 use super::worth::{gamble, ground, keeping};
 use crate::ai::context::Context;
 use crate::ai::perception::Player;
@@ -44,6 +45,11 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices) {
         search.pass_to(mate);
     }
     search.clear();
+    if let Some(flair) = style::flair(cx, on_ball)
+        && let Some(&best) = search.choices.0.first().filter(|best| best.purpose != Purpose::Shot)
+    {
+        search.pop_up(&Choice { end: cx.field.theirs, value: best.value + flair, ..best });
+    }
     for choice in search.choices.0.iter_mut().take(EXTENDED) {
         choice.value += choice.chance * cx.weights.foresight * second_action_gain(cx, choice);
     }
@@ -60,7 +66,8 @@ impl Search<'_, '_> {
     #[inline]
     fn offer(&mut self, choice: Option<Choice>) {
         if let Some(mut choice) = choice {
-            choice.value += taste(self.cx, self.on_ball, &choice);
+            choice.value += taste(self.cx, self.on_ball, &choice)
+                + style::taste(self.cx, self.on_ball, &choice);
             self.choices.offer(choice);
         }
     }
@@ -123,7 +130,9 @@ impl Search<'_, '_> {
         let to_target = (cx.field.theirs - mate.spot()).normalize_or_zero();
         // Even a certain pass and a clear run after it could not beat what is already found.
         if !mate.calling
-            && ground(cx, mate.spot() + to_target * 9.0, cx.field.theirs) + 0.03
+            && ground(cx, mate.spot() + to_target * 9.0, cx.field.theirs)
+                + 0.03
+                + style::eagerness(cx)
                 < self.choices.best_value()
         {
             return;
@@ -150,7 +159,9 @@ impl Search<'_, '_> {
             let arrival = timed_arrival(deep.distance(on_ball.spot()), time, drag);
             self.offer(along_floor(deep, arrival.min(cx.weights.lead_speed), "ball in behind"));
         }
-        if open || !(onwards || self.choices.best_value() < 0.0) {
+        if (open && cx.profile.ball.lob_bias <= 0.0)
+            || !(onwards || self.choices.best_value() < 0.0)
+        {
             return;
         }
         if !cx.field.is_side_view() {
@@ -202,9 +213,8 @@ impl Search<'_, '_> {
 
     fn clear(&mut self) {
         let (cx, on_ball) = (self.cx, self.on_ball);
-        let deep =
-            on_ball.spot().distance(cx.field.own) < cx.profile.ball.clear_range * cx.field.length();
-        if !(deep && on_ball.pressure < 1.0)
+        let deep = style::is_deep(cx, on_ball);
+        if !(deep && (on_ball.pressure < 1.0 || style::clears_early(cx)))
             && self.choices.best_value() > -cx.weights.clear_below
             && !cx.field.is_side_view()
         {

@@ -2,6 +2,7 @@
 
 use super::moves::FAST_PASS;
 use super::positioning::{ONSIDE_MARGIN, waiting_zone};
+use super::style::post_loyalty;
 use super::worth::keeping;
 use crate::ai::context::Context;
 use crate::ai::skills::flight::Flight;
@@ -55,5 +56,5 @@ fn merit(cx: &Context, ball: Vec2, post: Vec2, spot: Vec2) -> f32 {
     (1.0 - cx.weights.lane * (1.0 - open))
         * (keeping(cx, spot, flight.time().min(cx.weights.support_time)) + cx.weights.being_open)
         - 0.015 * crowding
-        - cx.weights.effort * (spot.distance(cx.me.spot()) + spot.distance(post))
+        - cx.weights.effort * (spot.distance(cx.me.spot()) + spot.distance(post) * post_loyalty(cx))
 }

@@ -7,13 +7,19 @@ use crate::analysis::{Scene, Sheet};
 use crate::math::{Metres, Seconds, Speed};
 use crate::model::{Event, PerTeam, Team, TouchKind};
 
-/// The sines of 35 and 55 degrees.
-const LOB: f32 = 0.574;
+/// A ball that will rise this far is a lob.
+const LOB: Metres = 1.5;
+/// The sine of 55 degrees.
 const POP_UP: f32 = 0.819;
-const POP_UP_WINDOW: Seconds = 2.5;
+/// A pop-up comes down within this distance.
+const POP_UP_RANGE: Metres = 4.5;
 /// A shot that is met later than this was collected, not blocked.
 const BLOCK_WINDOW: Seconds = 1.5;
-const CLEARANCE: Speed = 10.0;
+/// A firm play is this fast, and one for a team-mate leaves within this cosine of the line to them.
+const FIRM: Speed = 8.5;
+const STRAIGHT_AT: f32 = 0.94;
+/// A shot from beyond this share of the pitch's length is a long one.
+const LONG_SHOT: f32 = 0.25;
 const PRESSED: Metres = 4.0;
 
 #[derive(Clone, Debug, Default)]
@@ -27,16 +33,16 @@ pub(super) struct BallPlay {
 struct Counts {
     shot_distance: Mean,
     on_target: Mean,
-    lobs: Mean,
+    long_shots: u32,
+    lobs: u32,
     risky: Mean,
+    back_passes: u32,
     aerial: Mean,
     /// Plays, counted over the runs of them that one player makes.
     carries: Mean,
     dribble_angle: Mean,
     pop_ups: u32,
     clearances: u32,
-    attacks_faced: u32,
-    under_attack: bool,
     shots_blocked: u32,
 }
 
@@ -56,12 +62,19 @@ impl Counter for BallPlay {
         let arena = &scene.setup.arena;
         let forwards = arena.forwards(play.team);
         let in_own_half = (play.position.x - arena.pitch.centre().x) * forwards < 0.0;
-        let rivals = &mut self.teams[play.team.other()];
-        rivals.attacks_faced += u32::from(!in_own_half && !rivals.under_attack);
-        rivals.under_attack = !in_own_half;
-
         let counts = &mut self.teams[play.team];
-        counts.under_attack = false;
+        let rise = play.velocity.z.max(0.0).powi(2) / (2.0 * scene.setup.ball.gravity);
+        counts.lobs += u32::from(rise > LOB);
+        let (heading, speed) = play.velocity.truncate().normalize_and_length();
+        if in_own_half && speed > FIRM {
+            let mut mates = scene.side(play.team).filter(|mate| mate.id != play.player);
+            let for_a_mate = mates.any(|mate| {
+                (mate.position - play.position).truncate().normalize_or_zero().dot(heading) > STRAIGHT_AT
+            });
+            let upfield = heading.x * forwards;
+            counts.back_passes += u32::from(upfield < -0.3);
+            counts.clearances += u32::from(upfield > 0.6 && !for_a_mate && play.shot.is_none());
+        }
         counts.aerial.add(!scene.fighter(play.player).grounded);
         let own_last = last.filter(|last| last.player == play.player);
         counts.carries.sum += 1.0;
@@ -78,19 +91,15 @@ impl Counter for BallPlay {
         if let Some(shot) = play.shot {
             counts.shot_distance.add(shot.offset.truncate().length());
             counts.on_target.add(shot.on_target);
+            let long = shot.offset.truncate().length() > LONG_SHOT * arena.pitch.size().x;
+            counts.long_shots += u32::from(long && shot.on_target);
             self.shot = Some(*play);
         }
         if play.is_strike {
-            counts.lobs.add(play.steeper_than(LOB));
             counts.risky.add(play.risky);
-            counts.pop_ups += u32::from(own_last.is_some_and(|lift| {
-                lift.is_strike
-                    && lift.shot.is_none()
-                    && lift.steeper_than(POP_UP)
-                    && scene.seconds_since(lift.tick) <= POP_UP_WINDOW
-            }));
-            let away = play.velocity.x * forwards > 0.0 && play.velocity.length() >= CLEARANCE;
-            counts.clearances += u32::from(in_own_half && away);
+            let range = speed * 2.0 * play.velocity.z / scene.setup.ball.gravity;
+            let scores = play.shot.is_some_and(|shot| shot.on_target);
+            counts.pop_ups += u32::from(play.steeper_than(POP_UP) && range < POP_UP_RANGE && !scores);
         }
     }
 
@@ -98,8 +107,13 @@ impl Counter for BallPlay {
         let counts = &self.teams[team];
         sheet.mean("shot_distance", "Metres from a shot to its target.", counts.shot_distance);
         sheet.mean("shots_on_target_share", "Shots that would go in unopposed.", counts.on_target);
-        sheet.mean("lob_share", "Ball strikes that rise at over 35 degrees.", counts.lobs);
-        sheet.count("pop_ups", "Steep lifts that the same player then strikes.", counts.pop_ups);
+        sheet.count(
+            "long_shots",
+            "Shots on target from beyond a quarter of the pitch.",
+            counts.long_shots,
+        );
+        sheet.count("lobs", "Plays that send the ball up by over 1.5 m.", counts.lobs);
+        sheet.count("pop_ups", "Steep lifts that come down within 4.5 m, and would not score.", counts.pop_ups);
         sheet.mean("aerial_play_share", "Plays made off the ground.", counts.aerial);
         sheet.mean("plays_per_carry", "Plays in a row by one player.", counts.carries);
         sheet.mean(
@@ -107,12 +121,12 @@ impl Counter for BallPlay {
             "Degrees between a dribbler's run and the ball, with a rival within 4 m.",
             counts.dribble_angle,
         );
-        sheet.ratio(
-            "clearances_per_attack",
-            "Hard forward strikes from the team's own half, for each rival attack there.",
+        sheet.count(
+            "clearances",
+            "Firm balls upfield from the team's own half, at neither a team-mate nor the target.",
             counts.clearances,
-            counts.attacks_faced,
         );
+        sheet.count("back_passes", "Firm balls backwards from the team's own half.", counts.back_passes);
         sheet.mean(
             "risky_strike_share",
             "Ball strikes that would come near the team's own goal or hoop.",

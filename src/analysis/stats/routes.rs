@@ -7,13 +7,15 @@ use crate::math::{Metres, Seconds, Speed, Vec2};
 use crate::model::{Action, FighterView, MAX_FIGHTERS, PerTeam, Team};
 
 /// Frames between looks at who is near whom, which costs a lot to measure.
-const NEIGHBOUR_FRAMES: u32 = 5;
+const NEIGHBOUR_FRAMES: u32 = 3;
 const TRAVELLING: Speed = 2.0;
 const BLOCKED: Speed = 0.5;
 /// Shorter spells than this are only the moment of setting off or turning round.
 const SHORTEST_BLOCK: Seconds = 0.25;
 const OFF_THE_FLOOR: Metres = 0.3;
-const WITHIN_REACH: Metres = 1.8;
+/// A rival is in the way when this near ahead, and this near to either side.
+const AHEAD: Metres = 3.0;
+const ASIDE: Metres = 1.2;
 const ARRIVED: Metres = 3.0;
 
 #[derive(Clone, Debug, Default)]
@@ -26,16 +28,20 @@ pub(super) struct Routes {
 #[derive(Clone, Debug, Default)]
 struct Counts {
     on_platforms: Mean,
-    beside_rivals: Mean,
+    at_rivals: Mean,
     blocked_spells: Mean,
 }
 
-/// Whether a traveller is brushing past a rival. One who is at the ball is not travelling.
-fn beside_rival(scene: &Scene, fighter: &FighterView) -> Option<bool> {
-    let within = |spot: Vec2, reach: Metres| spot.distance_squared(fighter.spot()) < reach * reach;
-    let at_ball = scene.seen.ball.is_some_and(|ball| within(ball.position.truncate(), ARRIVED));
-    let mut rivals = scene.side(fighter.team.other());
-    (!at_ball).then(|| rivals.any(|rival| within(rival.spot(), WITHIN_REACH)))
+/// Whether a traveller has a rival in the way. One who is at the ball is not travelling.
+fn meets_rival(scene: &Scene, fighter: &FighterView) -> Option<bool> {
+    let near = |spot: Vec2| spot.distance_squared(fighter.spot()) < ARRIVED * ARRIVED;
+    let at_ball = scene.seen.ball.is_some_and(|ball| near(ball.position.truncate()));
+    let heading = fighter.velocity.truncate().normalize_or_zero();
+    let in_the_way = |rival: &FighterView| {
+        let offset = rival.spot() - fighter.spot();
+        (0.0..AHEAD).contains(&heading.dot(offset)) && heading.perp_dot(offset).abs() < ASIDE
+    };
+    (!at_ball).then(|| scene.side(fighter.team.other()).any(in_the_way))
 }
 
 impl Counter for Routes {
@@ -53,8 +59,8 @@ impl Counter for Routes {
             }
             if pushing && fighter.grounded && velocity.length_squared() > TRAVELLING * TRAVELLING {
                 counts.on_platforms.add(fighter.position.z > OFF_THE_FLOOR);
-                if look_round && let Some(beside) = beside_rival(scene, fighter) {
-                    counts.beside_rivals.add(beside);
+                if look_round && let Some(meets) = meets_rival(scene, fighter) {
+                    counts.at_rivals.add(meets);
                 }
             }
         }
@@ -64,9 +70,9 @@ impl Counter for Routes {
         let counts = &self.teams[team];
         sheet.mean("platform_travel_share", "Travel on top of platforms.", counts.on_platforms);
         sheet.mean(
-            "travel_beside_rivals_share",
-            "Travel, away from the ball, within 1.8 m of a rival.",
-            counts.beside_rivals,
+            "travel_at_rivals_share",
+            "Travel, away from the ball, with a rival in the way within 3 m.",
+            counts.at_rivals,
         );
         sheet.mean(
             "blocked_spell_s",

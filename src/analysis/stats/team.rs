@@ -4,13 +4,16 @@ use super::Counter;
 use crate::analysis::plays::Play;
 use crate::analysis::sheet::Mean;
 use crate::analysis::{Scene, Sheet};
-use crate::math::{Metres, Vec2};
+use crate::math::{Metres, Speed, Vec2};
 use crate::model::{Callout, Event, FighterView, PerTeam, RestartReason, Team};
 
 /// Frames between looks at a team's shape, which changes slowly and costs a lot to measure.
 const SHAPE_FRAMES: u32 = 10;
 /// A person this near the ball was about to reach it.
 const PERSONS_BALL: Metres = 4.0;
+/// A ball is sent to someone when it leaves this fast, within this cosine of the line to them.
+const SENT: Speed = 8.0;
+const STRAIGHT_AT: f32 = 0.94;
 const OFF_BALL: Metres = 5.0;
 const MARKING: Metres = 3.0;
 
@@ -25,7 +28,7 @@ struct Counts {
     possessions: u32,
     possession: Mean,
     passes: u32,
-    to_people: Mean,
+    to_people: u32,
     taken_from_people: u32,
     /// Sums for the slope of a player's offset from their point against the ball's from halfway.
     shift_by_ball: f64,
@@ -87,20 +90,19 @@ impl Counter for TeamPlay {
     fn play(&mut self, scene: &Scene, play: &Play, last: Option<&Play>) {
         let counts = &mut self.teams[play.team];
         counts.possessions += u32::from(self.possession.replace(play.team) != Some(play.team));
+        let by_person = scene.people.contains(&play.player);
+        let people = scene.people.iter().map(|&person| scene.fighter(person));
+        let mut to_people = people
+            .filter(|person| person.team == play.team)
+            .map(|person| (person.position - play.position).truncate());
+        let (heading, speed) = play.velocity.truncate().normalize_and_length();
+        let aimed = |offset: Vec2| offset.normalize_or_zero().dot(heading) > STRAIGHT_AT;
+        counts.to_people += u32::from(!by_person && speed > SENT && to_people.clone().any(aimed));
         if last.is_some_and(|last| last.player == play.player) {
             return;
         }
-        let by_person = scene.people.contains(&play.player);
-        if let Some(pass) = last.filter(|last| last.team == play.team) {
-            counts.passes += 1;
-            if !scene.people.contains(&pass.player) {
-                counts.to_people.add(by_person);
-            }
-        }
-        let mut people = scene.people.iter().map(|&person| scene.fighter(person));
-        let was_coming = people.any(|person| {
-            person.team == play.team && person.position.distance(play.position) < PERSONS_BALL
-        });
+        counts.passes += u32::from(last.is_some_and(|last| last.team == play.team));
+        let was_coming = to_people.any(|offset| offset.length() < PERSONS_BALL);
         counts.taken_from_people += u32::from(was_coming && !by_person);
     }
 
@@ -127,7 +129,11 @@ impl Counter for TeamPlay {
             counts.passes,
             counts.possessions,
         );
-        sheet.mean("passes_to_people_share", "Bots' passes that reach a person.", counts.to_people);
+        sheet.count(
+            "balls_sent_to_people",
+            "Balls that a bot sent straight at a person on its team.",
+            counts.to_people,
+        );
         sheet.count(
             "balls_taken_from_people",
             "Balls that a bot took with a person on its team within 4 m.",

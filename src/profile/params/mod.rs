@@ -8,8 +8,7 @@ use serde::Serialize;
 /// Declares one group: a struct of `f32` fields, its defaults and its rows of the table.
 ///
 /// A row is `name: Unit = default, min..=max, Direction "statistic" in Sport;`. Before the `;` it
-/// may say what else its evidence needs: `, with Person`, then `, on "level"`, then
-/// `, given "key=value" ...` for other settings of the team under test.
+/// may say what else its evidence needs: `, with Person`, then `, on "level"`.
 macro_rules! params {
     (
         $(#[doc = $about:literal])+
@@ -17,7 +16,7 @@ macro_rules! params {
             $(#[doc = $meaning:literal])+
             $name:ident: $unit:ident = $default:literal, $min:literal..=$max:literal,
                 $direction:ident $statistic:literal in $sport:ident
-                $(, with $company:ident)? $(, on $level:literal)? $(, given $($given:literal)+)?;
+                $(, with $company:ident)? $(, on $level:literal)?;
         )+}
     ) => {
         $(#[doc = $about])+
@@ -48,7 +47,6 @@ macro_rules! params {
                     sport: crate::model::Sport::$sport,
                     company: *[super::Company::Bots, $(super::Company::$company)?].last().unwrap(),
                     level: *[None, $(Some($level))?].last().unwrap(),
-                    given: &[$($($given),+)?],
                 },
                 read: |profile| profile.$field.$name,
                 write: |profile, value| profile.$field.$name = value,
@@ -143,8 +141,6 @@ pub struct Stage {
     pub company: Company,
     /// A built-in level, if the sport's usual one will not do.
     level: Option<&'static str>,
-    /// Other `key=value` settings of the team.
-    pub given: &'static [&'static str],
 }
 
 impl Stage {

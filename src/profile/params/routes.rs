@@ -9,7 +9,7 @@ params! {
             Up "platform_travel_share" in Brawl, on "scaffold";
         /// How widely a travelling bot steers round rivals.
         crowd_avoidance: Share = 0.3, 0.0..=1.0,
-            Down "travel_beside_rivals_share" in Football;
+            Down "travel_at_rivals_share" in Football;
         /// Time without progress before a bot tries another way, or gives up a chase.
         stuck_patience_s: Seconds = 0.8, 0.3..=2.5,
             Up "vain_chase_share" in Brawl;

@@ -9,9 +9,9 @@ params! {
             Down "course_changes_per_minute" in Football;
         /// How far ahead a bot follows the ball's flight.
         ball_lookahead_s: Seconds = 1.8, 0.0..=2.5,
-            Up "flying_balls_won_share" in Basketball;
+            Down "landing_miss" in Basketball;
         /// How far off a bot's guess at a flying ball's landing place can be.
-        ball_read_error: BodyWidths = 0.4, 0.0..=3.0,
+        ball_read_error: BodyWidths = 0.4, 0.0..=8.0,
             Up "landing_miss" in Basketball;
         /// Scatter in the direction of strikes and passes.
         aim_error_deg: Degrees = 4.0, 0.0..=30.0,

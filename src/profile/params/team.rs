@@ -6,7 +6,7 @@ params! {
             Up "passes_per_possession" in Football;
         /// Extra worth of a pass that goes to a person.
         human_pass_bias: Share = 0.5, 0.0..=1.0,
-            Up "passes_to_people_share" in Football, with Person;
+            Up "balls_sent_to_people" in Football, with Person;
         /// Head start that a person on the team is given in a race for the ball.
         human_yield_s: Seconds = 0.5, 0.0..=1.5,
             Down "balls_taken_from_people" in Football, with Person;
@@ -17,7 +17,7 @@ params! {
         ball_follow_shift: Share = 0.6, 0.0..=1.0,
             Up "ball_follow_slope" in Football;
         /// Room kept from the nearest team-mate.
-        mate_spacing: BodyWidths = 4.0, 0.5..=6.0,
+        mate_spacing: BodyWidths = 4.0, 0.5..=16.0,
             Up "mate_distance" in Football;
         /// Chance of marking a rival while the other team has the ball.
         mark_chance: Chance = 0.95, 0.0..=1.0,

@@ -18,7 +18,7 @@ params! {
             Up "weapon_swaps" in Brawl;
         /// Chance of using a held weapon on the ball.
         weapon_on_ball_chance: Chance = 0.3, 0.0..=1.0,
-            Up "weapon_ball_hits" in Football, on "quarry", given "weapons.weapon_seek_range=20" "weapons.weapon_use_chance=0" "weapons.weapon_throw_chance=0";
+            Up "weapon_ball_hits" in Football, on "quarry";
         /// Leaning towards thrown and fired weapons (positive) or swung ones (negative).
         ranged_weapon_bias: Bias = 0.0, -1.0..=1.0,
             Up "ranged_pickup_share" in Brawl;
