@@ -99,8 +99,7 @@ pub(super) fn is_deep(cx: &Context, on_ball: &OnBall) -> bool {
 pub(super) fn eagerness(cx: &Context) -> f32 {
     let (team, usual) = (&cx.profile.team, Teamwork::default());
     let caution = leaning(cx.profile.ball.own_goal_caution, Ball::default().own_goal_caution, 1.0);
-    PASSING.at(team.pass_chance, usual.pass_chance, 1.0).max(0.0)
-        - PASSING_BACK * caution.min(0.0)
+    PASSING.at(team.pass_chance, usual.pass_chance, 1.0).max(0.0) - PASSING_BACK * caution.min(0.0)
         + FEEDING_PEOPLE.at(team.human_pass_bias, usual.human_pass_bias, 1.0).max(0.0)
 }
 

@@ -69,7 +69,8 @@ impl Counter for BallPlay {
         if in_own_half && speed > FIRM {
             let mut mates = scene.side(play.team).filter(|mate| mate.id != play.player);
             let for_a_mate = mates.any(|mate| {
-                (mate.position - play.position).truncate().normalize_or_zero().dot(heading) > STRAIGHT_AT
+                (mate.position - play.position).truncate().normalize_or_zero().dot(heading)
+                    > STRAIGHT_AT
             });
             let upfield = heading.x * forwards;
             counts.back_passes += u32::from(upfield < -0.3);
@@ -99,7 +100,8 @@ impl Counter for BallPlay {
             counts.risky.add(play.risky);
             let range = speed * 2.0 * play.velocity.z / scene.setup.ball.gravity;
             let scores = play.shot.is_some_and(|shot| shot.on_target);
-            counts.pop_ups += u32::from(play.steeper_than(POP_UP) && range < POP_UP_RANGE && !scores);
+            counts.pop_ups +=
+                u32::from(play.steeper_than(POP_UP) && range < POP_UP_RANGE && !scores);
         }
     }
 
@@ -113,7 +115,11 @@ impl Counter for BallPlay {
             counts.long_shots,
         );
         sheet.count("lobs", "Plays that send the ball up by over 1.5 m.", counts.lobs);
-        sheet.count("pop_ups", "Steep lifts that come down within 4.5 m, and would not score.", counts.pop_ups);
+        sheet.count(
+            "pop_ups",
+            "Steep lifts that come down within 4.5 m, and would not score.",
+            counts.pop_ups,
+        );
         sheet.mean("aerial_play_share", "Plays made off the ground.", counts.aerial);
         sheet.mean("plays_per_carry", "Plays in a row by one player.", counts.carries);
         sheet.mean(
@@ -126,7 +132,11 @@ impl Counter for BallPlay {
             "Firm balls upfield from the team's own half, at neither a team-mate nor the target.",
             counts.clearances,
         );
-        sheet.count("back_passes", "Firm balls backwards from the team's own half.", counts.back_passes);
+        sheet.count(
+            "back_passes",
+            "Firm balls backwards from the team's own half.",
+            counts.back_passes,
+        );
         sheet.mean(
             "risky_strike_share",
             "Ball strikes that would come near the team's own goal or hoop.",
