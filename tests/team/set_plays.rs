@@ -107,7 +107,7 @@ fn pressed_at(depth: f32, settings: &[&str]) -> (Stage, impl Fn(&mut Stage) + us
     touching(&mut stage, 11, Vec2::X, 0.02);
     let pin = move |stage: &mut Stage| {
         stage.put(11, [depth + 0.8, 0.0]);
-        stage.put(0, [depth - 1.9, 0.0]);
+        stage.put(0, [depth + 2.3, 1.2]);
         stage.put_ball([depth, 0.0]);
     };
     pin(&mut stage);
