@@ -87,9 +87,7 @@ impl Overlay<'_> {
             }
         }
         if layers.ball {
-            let own = self.selected.map(|who| &self.mind(who).ball_path.items);
-            let path =
-                own.filter(|own| !own.is_empty()).unwrap_or(&self.monitor.thoughts.ball_path.items);
+            let path = &self.monitor.thoughts.ball_path.items;
             self.path(path.iter().map(|point| point.with_z(0.0)), 2.0, INK.with_alpha(0.35));
             self.path(path.iter().copied(), 2.5, BALL_PATH);
             path.last().into_iter().for_each(|&end| self.dot(end, 4.0, BALL_PATH));

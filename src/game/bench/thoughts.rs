@@ -28,7 +28,6 @@ pub struct Mind {
     pub weighed_at: Tick,
     /// Its last few dice rolls, newest first.
     pub rolls: VecDeque<Roll>,
-    pub ball_path: Fresh<Vec3>,
     pub route: Fresh<Vec3>,
     pub links: Fresh<FighterId>,
     pub rules: Fresh<String>,
@@ -102,10 +101,7 @@ impl Thoughts {
                     mind.rolls.truncate(ROLLS_KEPT - 1);
                     mind.rolls.push_front(Roll { parameter, chance, yes });
                 }
-                Note::BallPath(path) => {
-                    self.ball_path.replace(path.clone(), now);
-                    mind.ball_path.replace(path, now);
-                }
+                Note::BallPath(path) => self.ball_path.replace(path, now),
                 Note::Route(route) => mind.route.replace(route, now),
                 Note::Link(mate) => mind.links.add(mate, now),
                 Note::Rule(rule) => mind.rules.add(rule, now),
@@ -113,7 +109,6 @@ impl Thoughts {
         }
         self.ball_path.expire(now);
         for mind in &mut self.minds {
-            mind.ball_path.expire(now);
             mind.route.expire(now);
             mind.links.expire(now);
             mind.rules.expire(now);

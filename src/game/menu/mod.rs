@@ -169,10 +169,11 @@ impl Menu {
                 Signal::Menu(device, command) => self.command(device, command),
                 Signal::Plugged(..) if !self.in_match() => self.party.drop_the_unplugged(),
                 // The pause page lets a person get ready before play goes on.
-                Signal::Plugged(..) if self.page() == Some(Page::Unplugged) => {
-                    if self.party.stranded().next().is_none() {
-                        self.stack = vec![(Page::Pause, 0)];
-                    }
+                Signal::Plugged(..)
+                    if self.page() == Some(Page::Unplugged)
+                        && self.party.stranded().next().is_none() =>
+                {
+                    self.stack = vec![(Page::Pause, 0)];
                 }
                 _ => {}
             }
