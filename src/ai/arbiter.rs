@@ -241,7 +241,8 @@ fn off_ball(think: &mut Think, order: Option<Order>) -> Intent {
         positioning::strategic_spot(cx, plan.focus, rank, plan.possession == Possession::Ours);
     if cx.profile.tactics.attack == AttackStyle::Novauro {
         let spot = novauro::off_ball_spot(cx, think.roster, plan, post);
-        return errand(cx, Job::Hold, spot, Pace::Easy);
+        let pace = if plan.possession == Possession::Theirs { Pace::Hurry } else { Pace::Easy };
+        return errand(cx, Job::Hold, spot, pace);
     }
     let offers = cx.profile.tactics.attack == AttackStyle::Search
         && plan.possession == Possession::Ours

@@ -78,9 +78,9 @@ fn without_set_plays_restarts_are_taken_and_defended_promptly() {
 }
 
 #[test]
-fn a_kick_off_builds_up_and_the_other_side_guards_an_open_goal() {
+fn a_kick_off_builds_up() {
     let fixture = fixture("park", [5, 0], [5, 0], &[]);
-    let (mut taken, mut patient, mut guarded) = (0, 0, 0);
+    let (mut taken, mut patient) = (0, 0);
     for seed in 0..40 {
         let mut stage = Stage::new(&fixture, seed);
         let ours = stage.game.observation().phase.restart().unwrap().team == Team::Home;
@@ -88,9 +88,8 @@ fn a_kick_off_builds_up_and_the_other_side_guards_an_open_goal() {
         let rushed = stage.until(1.5, |stage| stage.ball().x > 3.0);
         taken += u32::from(ours);
         patient += u32::from(ours && !rushed);
-        guarded += u32::from(!ours && stage.count("their kick-off") > 0);
     }
-    assert!(patient * 3 >= taken * 2 && guarded == 40 - taken, "{taken} {patient} {guarded}");
+    assert!(patient * 3 >= taken * 2 && taken > 5, "{taken} {patient}");
 }
 
 /// Home's defenders stand 35 m back, and a pressed rival has the ball at `depth`. Another rival

@@ -13,7 +13,7 @@ use crate::ai::field::Field;
 use crate::ai::perception::Player;
 use crate::ai::roster::Roster;
 use crate::explain::{Note, Notes};
-use crate::math::{Metres, Vec2, Vec3, vec2};
+use crate::math::{Metres, Seconds, Vec2, Vec3, vec2};
 use crate::model::Mouth;
 use crate::profile::Perception;
 use rating::Sight;
@@ -21,14 +21,19 @@ use rating::Sight;
 /// The aim error, in degrees, that leaves a shooter no ability at all.
 const HOPELESS_AIM: f32 = 40.0;
 /// A shot must be rated as well as an open one from this far.
-const OPEN_GOAL_RANGE: Metres = 18.0;
+const OPEN_GOAL_RANGE: Metres = 24.0;
 const OPEN_HOOP_RANGE: Metres = 6.5;
 /// A lob passes over opponents who are farther off than this.
 const UNDER_THE_LOB: Metres = 2.2;
-/// A pass or a run that is less likely than this to come off is not made.
-const LEAST_CHANCE: f32 = 0.35;
-/// The same for a shot, which the rating alone would take through a keeper.
-const LEAST_SHOT: f32 = 0.15;
+/// A pass or a run that is less likely than this to come off is not made: at the rivals' end,
+/// and at the team's own.
+const LEAST_CHANCE: f32 = 0.7;
+const LEAST_CHANCE_AT_HOME: f32 = 0.97;
+/// A team with no keeper does not move for a shot with a rival this near in midfield. It needs
+/// more room nearer home.
+const PRESSED: Seconds = 1.4;
+/// The least chance of a shot, which the rating alone would take through a keeper.
+const LEAST_SHOT: f32 = 0.1;
 /// How much better placed a team-mate with no shot yet must be to get the ball.
 const BETTER_PLACED: f32 = 1.2;
 /// A rival's stand is as high as this in the side view.
@@ -105,7 +110,10 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, not
     let carrier = Carrier::new(cx, on_ball);
     let (own, threshold) = (shot_rating(cx, on_ball.ball.position), threshold(cx));
     let possible = |choice: &Choice| moves::is_unobstructed(cx, on_ball, choice);
-    let likely = |choice: &Choice| choice.chance >= LEAST_CHANCE && possible(choice);
+    let homewards = 0.5 - cx.field.depth(on_ball.spot()) / cx.field.length();
+    let least_chance =
+        LEAST_CHANCE + (LEAST_CHANCE_AT_HOME - LEAST_CHANCE) * homewards.clamp(0.0, 1.0);
+    let likely = |choice: &Choice| choice.chance >= least_chance && possible(choice);
     let shoot =
         || moves::shot(cx, on_ball).filter(|shot| shot.chance >= LEAST_SHOT && possible(shot));
     let pass_above = |least: f32| {
@@ -128,16 +136,19 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, not
             });
         best(runs)
     };
+    let open_goal = !on_ball.roster.0.iter().any(|seat| seat.place.keeper);
+    let pressed = open_goal && on_ball.pressure < PRESSED * (0.5 + homewards);
     let named = |name: &'static str, choice: Option<Choice>| Some((name, choice?));
     let decision = named("shoot", (own > threshold).then(shoot).flatten())
         .or_else(|| named("pass to a shot", pass_above(threshold)))
         .or_else(|| named("pass to a better place", pass_above(own * BETTER_PLACED)))
-        .or_else(|| named("move for a shot", dribble(own)));
+        .or_else(|| named("move for a shot", (!pressed).then(|| dribble(own)).flatten()));
     match decision {
         Some((name, choice)) => {
             notes.note(cx.me.id, || Note::Rule(name.to_owned()));
             choices.offer(choice);
         }
+        None if pressed => super::direct::propose(cx, on_ball, choices),
         None => carrier.make_do(choices),
     }
 }

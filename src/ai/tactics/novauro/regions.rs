@@ -15,7 +15,7 @@ use arrayvec::ArrayVec;
 /// The share of its radius by which helping extends a region.
 const HELP: f32 = 0.4;
 /// How far from their post a player looks for a better shot.
-const ROAMING: Metres = 3.5;
+const ROAMING: Metres = 2.0;
 /// Shares of the way from a shooter to the goal at which a defender might stand.
 const STANDS: [f32; 4] = [0.15, 0.35, 0.55, 0.75];
 /// A rival with the ball is a threat from this far out.
