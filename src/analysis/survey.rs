@@ -12,7 +12,7 @@ const MAX_SHOTS: usize = 600;
 /// The jobs that get a heat map each.
 pub(super) const JOBS: [&str; 4] = ["forward", "halfback", "defender", "keeper"];
 
-/// Where things happened in one match or many. Places are shares of the [`picture`].
+/// Where things happened in one match or many. Places are shares of the map.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Survey {
     pub(super) teams: PerTeam<TeamSurvey>,

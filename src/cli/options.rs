@@ -37,7 +37,7 @@ pub struct MatchOptions {
     /// Away's characters [default: the whole cast]
     #[arg(long, value_name = "C[,C...]", value_delimiter = ',', help_heading = "Match")]
     pub away_characters: Vec<String>,
-    /// Home's scheme of sport points: a name, or MAP[:NAME] for another map's [default: the level's first]
+    /// Home's scheme of sport points: a name, or another map's as MAP or MAP:NAME [default: the level's first]
     #[arg(long, value_name = "NAME", help_heading = "Match")]
     pub home_scheme: Option<String>,
     /// Away's scheme [default: the level's first]

@@ -61,9 +61,15 @@ pub fn point(id: u32, class: &str, (x, y): (f32, f32), pairs: &str) -> String {
 
 pub struct Folder(tempfile::TempDir);
 
+impl Default for Folder {
+    fn default() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+}
+
 impl Folder {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self::default()
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
