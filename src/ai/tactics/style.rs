@@ -8,7 +8,7 @@ use crate::profile::{Ball, Teamwork};
 /// What an option gains, in scores, at a parameter's highest value, and loses at its lowest.
 const PASSING: Pull = Pull { most: 0.09, least: 0.25 };
 const DRIBBLING: Pull = Pull { most: 0.1, least: 0.12 };
-const CLEARING: Pull = Pull { most: 0.3, least: 0.15 };
+const CLEARING: Pull = Pull { most: 0.6, least: 0.4 };
 const FEEDING_PEOPLE: Pull = Pull { most: 0.25, least: 0.15 };
 /// What the most careless bot sees in a pass back into its own half.
 const PASSING_BACK: f32 = 0.2;
@@ -18,6 +18,12 @@ const SHOWING_OFF: f32 = 0.2;
 const HOMEWARDS: f32 = 0.08;
 /// At either end of `ball_follow_shift`, straying from the post costs this many times more.
 const POST_LOYALTY: f32 = 12.0;
+
+/// The chance of marking at all, for each unit of `mark_chance`.
+const MARKING_ODDS: f32 = 1.9;
+/// What the keenest marker sees in any rival, in scores, and how near it stands to them.
+const MARKING: f32 = 0.4;
+const TIGHTEST_MARK: Metres = 1.2;
 
 struct Pull {
     most: f32,
@@ -101,6 +107,30 @@ pub(super) fn eagerness(cx: &Context) -> f32 {
     let caution = leaning(cx.profile.ball.own_goal_caution, Ball::default().own_goal_caution, 1.0);
     PASSING.at(team.pass_chance, usual.pass_chance, 1.0).max(0.0) - PASSING_BACK * caution.min(0.0)
         + FEEDING_PEOPLE.at(team.human_pass_bias, usual.human_pass_bias, 1.0).max(0.0)
+}
+
+/// The chance that a team marks during one spell of defending.
+#[inline]
+pub(crate) fn marking_chance(cx: &Context) -> f32 {
+    MARKING_ODDS * cx.profile.team.mark_chance
+}
+
+#[inline]
+fn marking_zeal(cx: &Context) -> f32 {
+    leaning(cx.profile.team.mark_chance, Teamwork::default().mark_chance, 1.0).max(0.0)
+}
+
+/// What a keen marker adds to the worth of marking anyone.
+#[inline]
+pub(crate) fn marking_bonus(cx: &Context) -> f32 {
+    MARKING * marking_zeal(cx)
+}
+
+/// How near the bot stands to the rival whom it marks.
+#[inline]
+pub(crate) fn marking_distance(cx: &Context) -> Metres {
+    let usual = cx.weights.marking_distance;
+    usual - (usual - TIGHTEST_MARK).max(0.0) * marking_zeal(cx)
 }
 
 /// How many times the usual cost a bot puts on looking for space away from its post.

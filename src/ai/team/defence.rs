@@ -5,6 +5,7 @@ use super::plan::{Plan, Possession};
 use crate::ai::context::Context;
 use crate::ai::perception::Player;
 use crate::ai::roster::{Roster, Seat};
+use crate::ai::tactics::style::{marking_bonus, marking_chance};
 use crate::ai::tactics::worth::danger;
 use crate::explain::{Note, Notes};
 use crate::math::{Dice, Metres, Seconds};
@@ -54,7 +55,7 @@ impl Plan {
         }
         self.defended = (cx.seen.tick, spell);
         if before.0 != self.possession || self.marks.is_none() {
-            self.marks = Some(dice.chance(cx.profile.team.mark_chance));
+            self.marks = Some(dice.chance(marking_chance(cx)));
         }
         let bidders = self.bidders(cx, roster);
         self.graph.reset(bidders.iter().map(|bidder| 1 + bidder.jobs.len()));
@@ -101,7 +102,8 @@ impl Plan {
             if distance < PASSING_RANGE && !rival.keeping {
                 let worth = cx.weights.marking
                     * danger(rival.spot())
-                    * (1.0 - 0.5 * distance / PASSING_RANGE);
+                    * (1.0 - 0.5 * distance / PASSING_RANGE)
+                    + if defending { marking_bonus(cx) } else { 0.0 };
                 keep_best(&mut marks, Job { duty: Duty::Mark(rival.id), worth }, |job| job.worth);
             }
         }

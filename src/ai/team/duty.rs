@@ -2,6 +2,7 @@
 
 use crate::ai::context::Context;
 use crate::ai::skills::marking::{cut_off_spot, marking_spot};
+use crate::ai::tactics::style::marking_distance;
 use crate::math::Vec2;
 use crate::model::FighterId;
 
@@ -31,12 +32,7 @@ impl Duty {
             Duty::Sweep => own - homewards * cx.weights.sweep_depth.min(distance * 0.3),
             Duty::Mark(id) => {
                 let rival = &cx.picture.rival(id)?.runner;
-                marking_spot(
-                    rival.spot + rival.velocity * 0.3,
-                    ball,
-                    own,
-                    cx.weights.marking_distance,
-                )
+                marking_spot(rival.spot + rival.velocity * 0.3, ball, own, marking_distance(cx))
             }
             Duty::Run(spot) => spot,
         })

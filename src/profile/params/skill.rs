@@ -6,7 +6,7 @@ params! {
             Up "response_delay_s" in Football;
         /// Time between one decision and the next.
         think_interval_s: Seconds = 0.12, 0.05..=0.5,
-            Down "course_changes_per_minute" in Football;
+            Down "course_changes_per_minute" in Brawl;
         /// How far ahead a bot follows the ball's flight.
         ball_lookahead_s: Seconds = 1.8, 0.0..=2.5,
             Down "landing_miss" in Basketball;
@@ -15,7 +15,7 @@ params! {
             Up "landing_miss" in Basketball;
         /// Scatter in the direction of strikes and passes.
         aim_error_deg: Degrees = 4.0, 0.0..=30.0,
-            Up "shot_spread_deg" in Football;
+            Down "shots_on_target_share" in Basketball;
         /// Scatter in the moment at which a strike at the ball is pressed.
         timing_error_s: Seconds = 0.02, 0.0..=0.25,
             Up "ball_miss_share" in Basketball;

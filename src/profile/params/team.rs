@@ -19,8 +19,8 @@ params! {
         /// Room kept from the nearest team-mate.
         mate_spacing: BodyWidths = 4.0, 0.5..=16.0,
             Up "mate_distance" in Football;
-        /// Chance of marking a rival while the other team has the ball.
-        mark_chance: Chance = 0.95, 0.0..=1.0,
+        /// Readiness to mark rivals: at the default only where it pays, and above it always and tightly.
+        mark_chance: Chance = 0.5, 0.0..=1.0,
             Up "marking_share" in Football;
         /// Chance of calling out a new task.
         callout_chance: Chance = 0.5, 0.0..=1.0,
