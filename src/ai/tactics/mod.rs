@@ -1,7 +1,9 @@
 //! What one player chooses to do: on the ball, and off it.
 
 pub(crate) mod choice;
+mod delivery;
 mod direct;
+mod obstruction;
 pub(crate) mod moves;
 pub(crate) mod novauro;
 pub(crate) mod order;

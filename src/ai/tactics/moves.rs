@@ -1,6 +1,9 @@
 //! The plays that every style of attack is made of, each judged on the one value scale.
 
 use super::choice::{Choice, OnBall, Purpose};
+pub(crate) use super::delivery::{Delivery, LOB_DESCENT, lobbed, lobbed_at, rolled, struck};
+use super::delivery::{striking_time, turning_time};
+pub(crate) use super::obstruction::is_unobstructed;
 use super::worth::{gamble, ground, keeping, losing};
 use crate::ai::context::Context;
 use crate::ai::perception::{BallPath, Fate, Player};
@@ -18,8 +21,6 @@ use glam::FloatExt;
 /// How fast a pass should arrive: easy to trap, and hard to cut out.
 pub(crate) const NORMAL_PASS: Speed = 8.0;
 pub(crate) const FAST_PASS: Speed = 11.5;
-/// The slope at which a lobbed pass comes down.
-pub(crate) const LOB_DESCENT: f32 = 0.6;
 /// Dribbling directions as turns from the way to the target, the gentlest first.
 pub(super) const TURNS: [&[Vec2]; 5] = [
     &[vec2(1.0, 0.0)],
@@ -29,104 +30,8 @@ pub(super) const TURNS: [&[Vec2]; 5] = [
     &[vec2(-0.866, 0.5), vec2(-0.866, -0.5)],
 ];
 pub(super) const SIDE_TURNS: [&[Vec2]; 2] = [&[Vec2::X], &[Vec2::NEG_X]];
-/// Beyond this, team-mates have time to get out of the way of a kick.
-const MATES_MOVE: Metres = 5.0;
+/// A ball along the floor that is less likely than this to arrive is not weighed.
 const HOPELESS: f32 = 0.1;
-/// How long it takes to jump over the ball in the side view.
-const VAULT: Seconds = 0.7;
-
-/// A way of sending the ball somewhere, before anyone has been asked to receive it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Delivery {
-    pub play: Play,
-    pub flight: Flight,
-    /// From the bot's first touch until the ball leaves.
-    pub set_up: Seconds,
-}
-
-impl Delivery {
-    /// The chance that the ball leaves before a rival takes it.
-    #[inline]
-    fn is_released(&self, cx: &Context, on_ball: &OnBall) -> f32 {
-        let swinging = matches!(self.play, Play::Strike(_));
-        on_ball.survives(cx, self.set_up - if swinging { cx.weights.swing_cover } else { 0.0 })
-    }
-}
-
-/// The time needed to get the ball to the side of the body from which it can leave along `heading`.
-#[inline]
-fn turning_time(cx: &Context, on_ball: &OnBall, heading: Vec2) -> Seconds {
-    if on_ball.must_release || has_room(cx, on_ball.offset, heading) {
-        0.0
-    } else if cx.field.is_side_view() {
-        VAULT
-    } else {
-        cx.athlete.cooldown.max(0.25) * 1.2
-    }
-}
-
-/// The time before a strike along `heading` connects.
-#[inline]
-fn striking_time(cx: &Context, on_ball: &OnBall, heading: Vec2, stroke: &Stroke) -> Seconds {
-    let facing_it = on_ball.offset.normalize_or_zero().dot(heading) > 0.4;
-    let settled = on_ball.ball.velocity.truncate().distance(cx.me.velocity.truncate()) < 7.0;
-    let settling = if facing_it && settled { 0.0 } else { 0.15 };
-    stroke.wind_up + settling + turning_time(cx, on_ball, heading)
-}
-
-/// The ball struck as `aim` asks.
-pub(crate) fn struck(cx: &Context, on_ball: &OnBall, aim: Aim) -> Option<Delivery> {
-    let from = on_ball.ball.position;
-    let stroke = aim.best_stroke(cx, from)?;
-    let mut flight = Flight::struck(from, aim.spot(), stroke.velocity, &cx.briefing.setup.ball);
-    flight.punch = cx.weights.punch;
-    let set_up = striking_time(cx, on_ball, flight.heading, &stroke);
-    Some(Delivery { play: Play::Strike(aim), flight: flight.after(on_ball.wait + set_up), set_up })
-}
-
-/// The ball sent along the floor to `to`: by a touch, or by a strike for a character with none.
-#[inline]
-pub(crate) fn rolled(cx: &Context, on_ball: &OnBall, to: Vec2, arrival: Speed) -> Option<Delivery> {
-    let Some(touch) = &cx.kit.touch else {
-        return struck(cx, on_ball, Aim::Roll { to, arrival: arrival * 0.6 });
-    };
-    let drag = cx.briefing.setup.ball.roll_drag;
-    let mut flight = Flight::rolling(on_ball.spot(), to, 0.0, drag);
-    let wanted = flight.heading * launch_speed(flight.length, arrival, drag);
-    let ball = on_ball.ball.velocity.truncate();
-    let turning = turning_time(cx, on_ball, flight.heading);
-    let first_time =
-        first_time_speed(wanted, ball + corrected(wanted, ball, touch.strength), touch);
-    let (speed, set_up) = match first_time {
-        Some(speed) if turning == 0.0 => (speed, 0.0),
-        _ => (wanted.length().min(touch.strength), turning.max(cx.athlete.cooldown)),
-    };
-    flight.speed = speed;
-    let gets_there = speed > drag * flight.length + arrival.min(2.0) - 0.1;
-    (gets_there && !rolls_home(cx, flight.from, flight.heading * speed)).then(|| Delivery {
-        play: Play::Kick { to, arrival },
-        flight: flight.after(on_ball.wait + set_up),
-        set_up,
-    })
-}
-
-/// The ball lobbed to come down at `to`.
-pub(crate) fn lobbed(cx: &Context, on_ball: &OnBall, to: Vec3) -> Option<Delivery> {
-    lobbed_at(cx, on_ball, to, LOB_DESCENT)
-}
-
-/// The same, coming down at least as steeply as the slope `descent`.
-pub(crate) fn lobbed_at(
-    cx: &Context,
-    on_ball: &OnBall,
-    to: Vec3,
-    descent: f32,
-) -> Option<Delivery> {
-    let delivery = struck(cx, on_ball, Aim::Lob { to: to + Vec3::Z * 0.6, descent })?;
-    (!rolls_home(cx, delivery.flight.from, delivery.flight.heading * delivery.flight.speed * 1.5))
-        .then_some(delivery)
-}
-
 /// Whether a pass to `mate` would be called offside.
 #[inline]
 pub(crate) fn is_offside(cx: &Context, mate: &Player) -> bool {
@@ -359,44 +264,3 @@ pub(crate) fn trap(cx: &Context, on_ball: &OnBall) -> Choice {
     }
 }
 
-/// Whether a team-mate that it is not meant for stands on the first stretch, `way`, of a kick.
-fn hits_mate(cx: &Context, on_ball: &OnBall, choice: &Choice, way: Vec2) -> bool {
-    let from = on_ball.spot();
-    let in_the_way = |mate: &Player| {
-        let spot = mate.spot() + mate.runner.velocity * 0.15;
-        let berth = mate.clearance + 0.25;
-        nearest_on_segment(spot, from, from + way).distance_squared(spot) < berth * berth
-            && mate.id != cx.me.id
-            && choice.purpose != Purpose::Pass(mate.id)
-    };
-    !cx.field.is_side_view() && cx.picture.mates.iter().any(in_the_way)
-}
-
-/// Whether team-mates and the scenery let `choice` happen. Only the best few are worth flying the ball for.
-pub(crate) fn is_unobstructed(cx: &Context, on_ball: &OnBall, choice: &Choice) -> bool {
-    let from = on_ball.ball.position;
-    let drag = cx.briefing.setup.ball.roll_drag;
-    let (heading, distance) = (choice.end - on_ball.spot()).normalize_and_length();
-    let velocity = match choice.play {
-        Play::Trap { .. } => return true,
-        Play::Kick { .. } if hits_mate(cx, on_ball, choice, heading * distance.min(MATES_MOVE)) => {
-            return false;
-        }
-        _ if cx.briefing.clear_pitch => return true,
-        Play::Dribble { .. } => (heading * launch_speed(distance, 5.0, drag)).extend(0.0),
-        Play::Kick { arrival, .. } => (heading * launch_speed(distance, arrival, drag)).extend(0.0),
-        Play::Strike(aim) => match aim.best_stroke(cx, from) {
-            Some(stroke) => stroke.velocity,
-            None => return false,
-        },
-    };
-    let ball = BallState { position: from, velocity };
-    if choice.purpose == Purpose::Shot {
-        return BallPath::rehearse(cx.briefing, ball, choice.time + 0.5).0
-            == Some(Fate::Beats(cx.field.team.other()));
-    }
-    let flight = Flight::struck(from, choice.end, velocity, &cx.briefing.setup.ball);
-    let (fate, landed) = BallPath::rehearse(cx.briefing, ball, flight.time().min(2.5));
-    fate != Some(Fate::Beats(cx.field.team))
-        && landed.position.truncate().distance(choice.end) < 0.8 + 0.15 * distance
-}

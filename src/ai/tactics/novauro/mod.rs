@@ -21,7 +21,7 @@ use rating::Sight;
 /// The aim error, in degrees, that leaves a shooter no ability at all.
 const HOPELESS_AIM: f32 = 40.0;
 /// A shot must be rated as well as an open one from this far.
-const OPEN_GOAL_RANGE: Metres = 24.0;
+const OPEN_GOAL_RANGE: Metres = 28.0;
 const OPEN_HOOP_RANGE: Metres = 6.5;
 /// A lob passes over opponents who are farther off than this.
 const UNDER_THE_LOB: Metres = 2.2;

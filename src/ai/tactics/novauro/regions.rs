@@ -19,7 +19,7 @@ const ROAMING: Metres = 2.0;
 /// Shares of the way from a shooter to the goal at which a defender might stand.
 const STANDS: [f32; 4] = [0.15, 0.35, 0.55, 0.75];
 /// A rival with the ball is a threat from this far out.
-const THREAT_RANGE: Metres = 26.0;
+const THREAT_RANGE: Metres = 16.0;
 /// What each metre of running takes off a place's merit, as a share.
 const EFFORT: f32 = 0.015;
 
