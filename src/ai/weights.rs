@@ -50,9 +50,9 @@ weights! {
     // What the ball is worth
 
     /// Having the ball at all.
-    possession: f32 = [0.011, 0.01, 0.026, 0.018, 0.018, 0.019];
+    possession: f32 = [0.013, 0.01, 0.026, 0.018, 0.018, 0.019];
     /// Carrying it the whole length of the pitch.
-    territory: f32 = [0.12, 0.31, 0.16, 0.072, 0.11, 0.41];
+    territory: f32 = [0.2, 0.31, 0.16, 0.072, 0.11, 0.41];
     /// Having it in the best place to score from.
     at_target: f32 = [0.089, 1.0, 0.55, 0.39, 0.47, 0.76];
     /// How far from the target that place is.
@@ -64,7 +64,7 @@ weights! {
     /// How much each rival in the way of the target takes off that.
     blocker: f32 = [0.37, 0.84, 1.2, 1.1, 1.2, 0.85];
     /// How much the rivals' worth counts when they win the ball.
-    turnover: f32 = [0.55, 1.2, 2.5, 0.71, 0.54, 1.5];
+    turnover: f32 = [0.7, 1.2, 2.5, 0.71, 0.54, 1.5];
     /// What the rivals gain besides by having it right in front of the team's own target.
     danger: f32 = [0.14, 0.0048, 0.02, 0.02, 0.048, 0.082];
     /// The distance at which that has halved.
@@ -74,11 +74,11 @@ weights! {
     /// The chance of losing a ball that a rival is already at.
     crowd_risk: f32 = [0.33, 0.35, 0.56, 0.26, 0.33, 0.46];
     /// The room in which there is no such chance.
-    elbow_room: Metres = [2.5, 2.0, 7.8, 1.7, 3.1, 3.6];
+    elbow_room: Metres = [2.9, 2.0, 7.8, 1.7, 3.1, 3.6];
     /// The chance of losing a ball at the edge of the pitch.
     edge_risk: f32 = [0.12, 0.13, 0.22, 0.32, 0.13, 0.13];
     /// The share of their speed at which rivals are taken to close in while the ball travels.
-    closing: f32 = [0.17, 0.23, 0.46, 1.1, 0.66, 0.24];
+    closing: f32 = [0.22, 0.23, 0.46, 1.1, 0.66, 0.24];
     /// The share of an open run that is counted before it is made, so that making it still pays.
     run_credit: f32 = [0.74, 0.5, 0.34, 0.62, 0.4, 0.27];
     /// The longest run that is counted.
@@ -89,11 +89,11 @@ weights! {
     // Plays on the ball
 
     /// How far ahead a dribble is judged.
-    dribble_length: Metres = [8.5, 2.5, 3.8, 2.2, 6.1, 3.1];
+    dribble_length: Metres = [4.4, 2.5, 3.8, 2.2, 6.1, 3.1];
     /// How much a rival who could cut a dribble off counts.
-    dribble_danger: f32 = [0.84, 0.43, 0.83, 0.85, 0.48, 0.67];
+    dribble_danger: f32 = [0.88, 0.43, 0.83, 0.85, 0.48, 0.67];
     /// The chance that any dribble goes wrong.
-    dribble_risk: f32 = [0.031, 0.007, 0.015, 0.011, 0.01, 0.0054];
+    dribble_risk: f32 = [0.023, 0.007, 0.015, 0.011, 0.01, 0.0054];
     /// The same for a ball knocked on for oneself.
     self_pass_risk: f32 = [0.64, 0.073, 0.33, 0.12, 0.059, 0.051];
     /// The same for a pass, for each metre and each degree of aiming error.
@@ -105,17 +105,17 @@ weights! {
     /// How much of a strike's set-up is safe, because it would hit the rival too.
     swing_cover: Seconds = [0.13, 0.065, 0.032, 0.15, 0.15, 0.06];
     /// The chance that a struck ball gets past a rival whom the strike hits too.
-    punch: f32 = [0.37, 0.24, 0.98, 0.7, 0.46, 0.4];
+    punch: f32 = [0.24, 0.24, 0.98, 0.7, 0.46, 0.4];
     /// What a certain shot is worth.
-    shot: f32 = [0.26, 1.2, 0.95, 1.1, 1.5, 2.0];
+    shot: f32 = [0.26, 1.2, 0.95, 1.1, 1.5, 1.4];
     /// What a missed one is, as a share of the worth of the place that it is taken from.
     rebound: f32 = [0.05, 0.18, 0.6, 0.28, 1.1, 0.11];
     /// The chance of winning a clearance that a team-mate gets to first.
-    loose_ball: f32 = [0.28, 0.51, 0.73, 0.74, 0.84, 0.35];
+    loose_ball: f32 = [0.25, 0.51, 0.73, 0.74, 0.84, 0.35];
     /// Rivals need this long to answer a first touch, however near they are.
     grace: Seconds = [0.16, 0.062, 0.49, 0.13, 0.21, 0.14];
     /// The chance of losing the ball to a rival who arrives while a play is set up.
-    dawdling: f32 = [0.76, 0.32, 0.26, 0.43, 0.72, 0.36];
+    dawdling: f32 = [0.89, 0.32, 0.26, 0.43, 0.72, 0.36];
 
     // The look-ahead
 
@@ -130,17 +130,21 @@ weights! {
     /// The chance of getting away a shot that is planned as the second action.
     next_shot: f32 = [0.91, 0.42, 0.22, 0.6, 0.8, 0.25];
     /// What a strike gains when there is a rival at hand for it to hit.
-    knock: f32 = [0.057, 0.013, 0.054, 0.12, 0.11, 0.0049];
+    knock: f32 = [0.035, 0.013, 0.054, 0.12, 0.11, 0.0049];
+    /// A shot that is less likely than this is never worth the ball.
+    least_shot: f32 = [0.14, 0.2, 0.0, 0.0, 0.0, 0.3];
     /// What a pass gains by making rivals turn, for each goal that it is worth.
-    pass_bonus: f32 = [0.27, 0.04, 0.054, 0.05, 0.05, 0.18];
+    pass_bonus: f32 = [0.31, 0.04, 0.054, 0.05, 0.05, 0.26];
+    /// On a pitch longer than this, that gain falls away.
+    snug_length: Metres = [42.0, 110.0, 40.0, 40.0, 40.0, 56.0];
     /// How fast a pass to feet arrives.
     pass_speed: Speed = [14.0, 13.0, 13.0, 12.0, 8.3, 13.0];
     /// How fast a pass into space does.
     lead_speed: Speed = [12.0, 11.0, 11.0, 6.5, 6.7, 11.0];
     /// How far ahead of a team-mate it goes.
-    lead: Metres = [1.1, 0.6, 1.5, 1.7, 3.3, 0.59];
+    lead: Metres = [1.2, 0.6, 1.5, 1.7, 3.3, 0.59];
     /// And how much farther for each metre of the pass.
-    lead_rate: f32 = [0.11, 0.18, 0.2, 0.24, 0.18, 0.24];
+    lead_rate: f32 = [0.13, 0.18, 0.2, 0.24, 0.18, 0.24];
     /// The same for a ball in behind.
     deep_lead: Metres = [16.0, 11.0, 7.6, 15.0, 6.5, 13.0];
     /// How far the ball is knocked past a rival.
@@ -148,7 +152,7 @@ weights! {
     /// What carrying the ball a metre outside a sport point costs.
     astray: f32 = [0.0053, 0.0027, 0.0059, 0.0035, 0.0026, 0.0041];
     /// With no better prospects than losing this much, a clearance is weighed.
-    clear_below: f32 = [0.0053, 0.045, 0.02, 0.019, 0.016, 0.05];
+    clear_below: f32 = [0.0039, 0.045, 0.02, 0.019, 0.016, 0.05];
     /// The slope at which a lob over a near rival comes down.
     high_lob: f32 = [5.5, 1.2, 2.2, 1.4, 2.0, 1.7];
 
@@ -159,13 +163,13 @@ weights! {
     /// What each metre of running costs.
     effort: f32 = [0.0037, 0.0012, 0.0015, 0.00091, 0.0017, 0.0016];
     /// A supporter nearer the ball than this only brings a rival to it.
-    support_distance: Metres = [14.0, 7.3, 6.8, 6.5, 3.9, 10.0];
+    support_distance: Metres = [7.8, 7.3, 6.8, 6.5, 3.9, 10.0];
     /// How much of a spot's worth goes when the lane to it is shut.
-    lane: f32 = [0.84, 0.22, 0.7, 0.73, 0.42, 0.36];
+    lane: f32 = [0.91, 0.22, 0.7, 0.73, 0.42, 0.36];
     /// What being open is worth, wherever that is.
-    being_open: f32 = [0.094, 0.033, 0.08, 0.11, 0.14, 0.044];
+    being_open: f32 = [0.091, 0.033, 0.08, 0.11, 0.14, 0.044];
     /// The longest that rivals are given to close in on such a spot.
-    support_time: Seconds = [0.81, 2.4, 1.3, 3.3, 2.3, 2.3];
+    support_time: Seconds = [0.69, 2.4, 1.3, 3.3, 2.3, 2.3];
     /// How far from their own end towards the ball the first free player waits, in attack.
     free_support: f32 = [0.72, 0.87, 0.51, 0.62, 0.87, 0.86];
     /// How far from the ball towards their own end they do, in defence.

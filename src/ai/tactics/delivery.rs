@@ -1,20 +1,15 @@
 //! Ways of sending the ball somewhere: along the floor, struck or lobbed, and how long each takes
 //! to set up.
 
-use super::choice::{Choice, OnBall, Purpose};
-use super::worth::{gamble, ground, keeping, losing};
+use super::choice::OnBall;
 use crate::ai::context::Context;
-use crate::ai::perception::{BallPath, Fate, Player};
 use crate::ai::skills::aim::{Aim, Stroke};
 use crate::ai::skills::ball_work::Play;
 use crate::ai::skills::flight::Flight;
 use crate::ai::skills::kick::{corrected, launch_speed};
 use crate::ai::skills::own_goal::rolls_home;
-use crate::ai::skills::shot::best_shot;
 use crate::ai::skills::touch::{first_time_speed, has_room};
-use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, nearest_on_segment, smooth_step, vec2};
-use crate::model::{BallState, Phase, RestartReason};
-use glam::FloatExt;
+use crate::math::{Seconds, Speed, Vec2, Vec3};
 
 /// The slope at which a lobbed pass comes down.
 pub(crate) const LOB_DESCENT: f32 = 0.6;
@@ -53,7 +48,12 @@ pub(super) fn turning_time(cx: &Context, on_ball: &OnBall, heading: Vec2) -> Sec
 
 /// The time before a strike along `heading` connects.
 #[inline]
-pub(super) fn striking_time(cx: &Context, on_ball: &OnBall, heading: Vec2, stroke: &Stroke) -> Seconds {
+pub(super) fn striking_time(
+    cx: &Context,
+    on_ball: &OnBall,
+    heading: Vec2,
+    stroke: &Stroke,
+) -> Seconds {
     let facing_it = on_ball.offset.normalize_or_zero().dot(heading) > 0.4;
     let settled = on_ball.ball.velocity.truncate().distance(cx.me.velocity.truncate()) < 7.0;
     let settling = if facing_it && settled { 0.0 } else { 0.15 };
@@ -112,4 +112,3 @@ pub(crate) fn lobbed_at(
     (!rolls_home(cx, delivery.flight.from, delivery.flight.heading * delivery.flight.speed * 1.5))
         .then_some(delivery)
 }
-

@@ -3,9 +3,9 @@
 pub(crate) mod choice;
 mod delivery;
 mod direct;
-mod obstruction;
 pub(crate) mod moves;
 pub(crate) mod novauro;
+mod obstruction;
 pub(crate) mod order;
 pub(crate) mod positioning;
 pub(crate) mod pressing;

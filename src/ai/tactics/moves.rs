@@ -6,16 +6,15 @@ use super::delivery::{striking_time, turning_time};
 pub(crate) use super::obstruction::is_unobstructed;
 use super::worth::{gamble, ground, keeping, losing};
 use crate::ai::context::Context;
-use crate::ai::perception::{BallPath, Fate, Player};
-use crate::ai::skills::aim::{Aim, Stroke};
+use crate::ai::perception::Player;
+use crate::ai::skills::aim::Aim;
 use crate::ai::skills::ball_work::Play;
 use crate::ai::skills::flight::Flight;
-use crate::ai::skills::kick::{corrected, launch_speed};
+use crate::ai::skills::kick::launch_speed;
 use crate::ai::skills::own_goal::rolls_home;
 use crate::ai::skills::shot::best_shot;
-use crate::ai::skills::touch::{first_time_speed, has_room};
-use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, nearest_on_segment, smooth_step, vec2};
-use crate::model::{BallState, Phase, RestartReason};
+use crate::math::{Seconds, Speed, Vec2, smooth_step, vec2};
+use crate::model::{Phase, RestartReason};
 use glam::FloatExt;
 
 /// How fast a pass should arrive: easy to trap, and hard to cut out.
@@ -263,4 +262,3 @@ pub(crate) fn trap(cx: &Context, on_ball: &OnBall) -> Choice {
         value: losing(cx, end) - 0.1,
     }
 }
-

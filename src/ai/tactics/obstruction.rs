@@ -1,19 +1,13 @@
 //! What stands in the way of a play besides rivals.
 
 use super::choice::{Choice, OnBall, Purpose};
-use super::worth::{gamble, ground, keeping, losing};
 use crate::ai::context::Context;
 use crate::ai::perception::{BallPath, Fate, Player};
-use crate::ai::skills::aim::{Aim, Stroke};
 use crate::ai::skills::ball_work::Play;
 use crate::ai::skills::flight::Flight;
-use crate::ai::skills::kick::{corrected, launch_speed};
-use crate::ai::skills::own_goal::rolls_home;
-use crate::ai::skills::shot::best_shot;
-use crate::ai::skills::touch::{first_time_speed, has_room};
-use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, nearest_on_segment, smooth_step, vec2};
-use crate::model::{BallState, Phase, RestartReason};
-use glam::FloatExt;
+use crate::ai::skills::kick::launch_speed;
+use crate::math::{Metres, Vec2, nearest_on_segment};
+use crate::model::BallState;
 
 /// Beyond this, team-mates have time to get out of the way of a kick.
 const MATES_MOVE: Metres = 5.0;

@@ -75,7 +75,8 @@ impl Search<'_, '_> {
     fn shoot(&mut self) {
         let (cx, on_ball) = (self.cx, self.on_ball);
         let shot = moves::in_range(cx, on_ball.spot()).then(|| moves::shot(cx, on_ball)).flatten();
-        if let Some(shot) = shot.filter(|shot| shot.chance >= cx.profile.ball.shot_min_quality) {
+        let least = cx.profile.ball.shot_min_quality.max(cx.weights.least_shot);
+        if let Some(shot) = shot.filter(|shot| shot.chance >= least) {
             self.offer(Some(shot));
             if shot.chance > 0.3 {
                 self.pop_up(&shot);
@@ -244,6 +245,15 @@ impl Search<'_, '_> {
     }
 }
 
+/// How much moving the ball about is worth: most on a short, bare pitch, where there is no other
+/// way through.
+#[inline]
+fn snugness(cx: &Context) -> f32 {
+    let share = (cx.weights.snug_length / cx.field.length()).min(1.0);
+    let open = cx.briefing.clear_pitch || cx.field.is_side_view();
+    if open { (share * share) * (share * share) } else { 0.0 }
+}
+
 /// Whether scenery stands in the way of a run from `ball` along `ahead`.
 fn is_walled_off(cx: &Context, ball: Vec3, ahead: Vec2) -> bool {
     let [from, to] = [0.0, WALL_RANGE].map(|along| cx.footing(ball + (ahead * along).extend(0.0)));
@@ -267,7 +277,7 @@ fn taste(cx: &Context, on_ball: &OnBall, choice: &Choice) -> f32 {
                 None => 0.0,
             };
             lean(on_ball.mood.passes)
-                + cx.weights.pass_bonus * choice.value.abs()
+                + cx.weights.pass_bonus * snugness(cx) * choice.value.abs()
                 + favour * choice.chance * choice.chance
         }
         Purpose::Carry => {
