@@ -147,6 +147,9 @@ impl Arbiter {
         let mood = self.mood.get_or_insert_with(|| Mood::roll(cx, think.dice));
         let to_go = meeting.ball.position.truncate().distance(cx.field.theirs);
         mood.nearest = if meeting.time > 0.3 { to_go } else { mood.nearest.min(to_go) };
+        // Once is showing off; twice is wasting time.
+        mood.pops_up &=
+            !cx.picture.last_play.is_some_and(|play| play.player == cx.me.id && play.struck);
         let mood = *mood;
         let on_ball = OnBall::new(cx, meeting, mood, current, think.roster);
         let mut choices = Choices::default();

@@ -9,7 +9,7 @@ use super::perception::Picture;
 use super::roster::Roster;
 use super::skills::ball_work::BallWork;
 use super::skills::blunder::Blunders;
-use super::skills::{block, keeper, swing, touch, travel};
+use super::skills::{block, keeper, own_goal, swing, touch, travel};
 use super::tactics::choice::Purpose;
 use super::team::Plan;
 use crate::explain::{Note, Notes};
@@ -195,6 +195,12 @@ impl Bot {
         self.blunders.fumble(cx, &mut input, &mut self.dice, notes);
         if cx.place.keeper && cx.seen.tick >= self.startled_until {
             keeper::use_hands(cx, &mut input);
+        }
+        if input.held.contains(Buttons::DASH)
+            && !input.held.contains(Buttons::CATCH)
+            && own_goal::dash_risks_own_goal(cx, &input)
+        {
+            input.held -= Buttons::DASH;
         }
         input.held &= !(self.held & PRESSED);
         self.held = input.held;

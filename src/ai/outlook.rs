@@ -52,7 +52,10 @@ impl Outlook {
     ) {
         let Self { picture, plan, roster, .. } = self;
         plan.update(&briefing.fields[posting.team], seen, picture, roster, &posting.profile);
-        plan.commit(&posting.context(briefing, seen, picture, me), roster);
+        // A player who is alone on the pitch has nobody to rehearse with or against.
+        if seen.fighters.len() > 1 {
+            plan.commit(&posting.context(briefing, seen, picture, me), roster);
+        }
     }
 
     #[inline]

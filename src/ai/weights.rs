@@ -94,12 +94,6 @@ weights! {
     dribble_danger: f32 = [0.88, 0.43, 0.83, 0.85, 0.48, 0.67];
     /// The chance that any dribble goes wrong.
     dribble_risk: f32 = [0.023, 0.007, 0.015, 0.011, 0.01, 0.0054];
-    /// The same for a ball knocked on for oneself.
-    self_pass_risk: f32 = [0.64, 0.073, 0.33, 0.12, 0.059, 0.051];
-    /// The same for a pass, for each metre and each degree of aiming error.
-    pass_risk: f32 = [0.00024, 0.00034, 0.0005, 0.00059, 0.00027, 0.00025];
-    /// The same for a lob.
-    lob_risk: f32 = [0.024, 0.0046, 0.0023, 0.0023, 0.0015, 0.008];
     /// The chance of winning a lob that a rival gets under too.
     dropping_ball: f32 = [0.16, 0.21, 0.15, 0.59, 0.35, 0.21];
     /// How much of a strike's set-up is safe, because it would hit the rival too.
@@ -133,6 +127,10 @@ weights! {
     knock: f32 = [0.035, 0.013, 0.054, 0.12, 0.11, 0.0049];
     /// A shot that is less likely than this is never worth the ball.
     least_shot: f32 = [0.14, 0.2, 0.0, 0.0, 0.0, 0.3];
+    /// How wary it is of a ball knocked on for oneself, as a further chance of losing it.
+    self_pass_risk: f32 = [0.59, 0.02, 0.28, 0.07, 0.01, 0.0];
+    /// The same for each metre of a lob.
+    lob_risk: f32 = [0.09, 0.0124, 0.0032, 0.0032, 0.0, 0.026];
     /// What a pass gains by making rivals turn, for each goal that it is worth.
     pass_bonus: f32 = [0.31, 0.04, 0.054, 0.05, 0.05, 0.26];
     /// On a pitch longer than this, that gain falls away.
@@ -148,7 +146,7 @@ weights! {
     /// The same for a ball in behind.
     deep_lead: Metres = [16.0, 11.0, 7.6, 15.0, 6.5, 13.0];
     /// How far the ball is knocked past a rival.
-    outplay: Metres = [22.0, 20.0, 9.2, 14.0, 14.0, 19.0];
+    outplay: Metres = [8.0, 20.0, 9.2, 14.0, 14.0, 19.0];
     /// What carrying the ball a metre outside a sport point costs.
     astray: f32 = [0.0053, 0.0027, 0.0059, 0.0035, 0.0026, 0.0041];
     /// With no better prospects than losing this much, a clearance is weighed.

@@ -41,7 +41,7 @@ pub struct Scenery {
     /// A ball in this box meets nothing but the floor within a tick, and stays in play.
     pub open_air: Aabb,
     /// A body on this floor meets nothing within a tick.
-    pub(super) open_floor: Rect,
+    pub open_floor: Rect,
     columns: usize,
     rows: usize,
     /// For each cell of the floor, the solids that something in it could reach in a tick.

@@ -70,5 +70,6 @@ fn catch_and_dash_dive_along_the_stick() {
     let mut scene = facing_a_shot(1.0, 0.0);
     scene.play(18, &[towards(-Vec2::Y, Buttons::CATCH | Buttons::DASH)]);
     assert_eq!(scene.fighter(0).action, Action::Dive);
-    assert!((scene.fighter(0).position.y - (12.0 - 9.5 * 0.3)).abs() < 0.01);
+    let hands = critterball::cast::character("hare").unwrap().kit.hands.unwrap();
+    assert!((scene.fighter(0).position.y - (12.0 - hands.dive_speed * 0.3)).abs() < 0.01);
 }

@@ -12,8 +12,8 @@ fn novauro_shoots_or_passes_to_a_shot_or_moves_for_one() {
     let pitch = Pitch::new(Arena::floor(60.0, 40.0).with_goals(6.0, 2.4), "novauro", &[]);
     let rule = |ball, mate| pitch.rule(ball, Vec2::X, &[mate], &[vec2(5.0, 5.0)]).unwrap();
     assert_eq!(rule(vec2(52.0, 20.0), vec2(54.0, 24.0)), "shoot");
-    assert_eq!(rule(vec2(48.0, 4.0), vec2(53.0, 19.0)), "pass to a shot");
-    assert_eq!(rule(vec2(25.0, 20.0), vec2(15.0, 20.0)), "move for a shot");
+    assert_eq!(rule(vec2(57.0, 2.0), vec2(52.0, 17.0)), "pass to a shot");
+    assert_eq!(rule(vec2(22.0, 20.0), vec2(12.0, 20.0)), "move for a shot");
 }
 
 /// The total score of a few matches against `basic`.

@@ -2,7 +2,7 @@
 
 use crate::ai::context::Context;
 use crate::ai::perception::{BallPath, Fate};
-use crate::math::{Metres, Seconds, Vec2, Vec3};
+use crate::math::{Metres, Seconds, Vec2, Vec3, nearest_on_segment};
 use crate::model::{BallState, Heading, Input, Mouth, MoveSpec};
 
 /// How far outside a post a fully cautious bot still refuses to send the ball.
@@ -67,4 +67,19 @@ pub(crate) fn blow_risks_own_goal(cx: &Context, spec: &MoveSpec, input: &Input) 
             && (unaimed_near_home
                 || strikes_home(cx, struck(spec.launch.velocity(ball, feet, facing, input, view))))
     })
+}
+
+/// Whether a dash along `input`'s stick would barge the ball into the bot's own goal.
+pub(crate) fn dash_risks_own_goal(cx: &Context, input: &Input) -> bool {
+    let (body, heading) = (&cx.kit.body, input.tilt().normalize_or(cx.me.facing));
+    let ball = cx.picture.path.at(body.dash / 2).position.truncate();
+    let end = cx.me.spot() + heading * (body.dash_speed * body.dash as f32 * cx.dt() + DRIFT * 2.0);
+    cx.profile.tactics.own_goal_check
+        && cx.seen.ball.is_some()
+        && nearest_on_segment(ball, cx.me.spot(), end).distance(ball) < cx.athlete.reach
+        && rolls_home(
+            cx,
+            ball,
+            heading * (body.dash_speed * (1.0 + cx.briefing.setup.ball.body_bounce)),
+        )
 }

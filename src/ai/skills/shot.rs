@@ -213,7 +213,7 @@ mod tests {
             gravity: 0.0,
             side_view: false,
         };
-        ROBOCUP.past(&course, &Blocker { feet: keeper.extend(0.0), speed: 1.05, delay: 0.0 })
+        ROBOCUP.past(&course, &Blocker { feet: keeper.extend(0.0), speed: 10.0, delay: 0.0 })
     }
 
     fn on_target(ball: Vec2, aim: Vec2) -> f32 {

@@ -59,15 +59,19 @@ pub(crate) fn has_room(cx: &Context, offset: Vec2, heading: Vec2) -> bool {
     circles(cx).is_clear(offset, offset + heading * 3.0) || is_cramped(cx, heading)
 }
 
-/// Whether, side-on, there is no room to jump the ball and play it along `heading`, so that it
-/// has to go between the bot's feet.
+/// Whether there is no room to get behind the ball and play it along `heading`, so that it has
+/// to go between the bot's feet.
 pub(crate) fn is_cramped(cx: &Context, heading: Vec2) -> bool {
     let (ball, behind) = (cx.ball().position, -heading * cx.athlete.control());
-    cx.field.is_side_view()
-        && cx.kit.touch.is_some()
-        && (cx.picture.pack.nearest_squared(ball.truncate()) < CRAMPED * CRAMPED
+    let no_vault = || {
+        cx.picture.pack.nearest_squared(ball.truncate()) < CRAMPED * CRAMPED
             || ball.truncate().distance(cx.field.own) < 1.5 * CRAMPED
-            || cx.briefing.standing_room(cx.me.kit, cx.footing(ball), behind).is_none())
+    };
+    let walled_in = || {
+        !cx.briefing.physics.scenery.open_floor.contains(ball.truncate())
+            && cx.briefing.standing_room(cx.me.kit, cx.footing(ball), behind).is_none()
+    };
+    cx.kit.touch.is_some() && ((cx.field.is_side_view() && no_vault()) || walled_in())
 }
 
 /// Whether one touch can send the ball off at close to `wanted`.

@@ -29,6 +29,11 @@ pub(super) const TURNS: [&[Vec2]; 5] = [
     &[vec2(-0.866, 0.5), vec2(-0.866, -0.5)],
 ];
 pub(super) const SIDE_TURNS: [&[Vec2]; 2] = [&[Vec2::X], &[Vec2::NEG_X]];
+/// The chance that a pass goes astray unopposed, for each metre and each degree of aiming error.
+const PASS_RISK: f32 = 0.0004;
+const LOB_RISK: f32 = 0.0015;
+/// The same chance for a ball that is knocked on for oneself.
+const SELF_PASS_RISK: f32 = 0.05;
 /// A ball along the floor that is less likely than this to arrive is not weighed.
 const HOPELESS: f32 = 0.1;
 /// Whether a pass to `mate` would be called offside.
@@ -58,7 +63,7 @@ pub(crate) fn pass(
     }
     // The receiver meets it an arm's length early.
     flight.length = (flight.length - mate.runner.reach * 0.8).max(0.5);
-    let risk = if flight.overhead.is_some() { cx.weights.lob_risk } else { cx.weights.pass_risk };
+    let risk = if flight.overhead.is_some() { LOB_RISK } else { PASS_RISK };
     let wayward = flight.length * cx.profile.skill.aim_error_deg * risk;
     let (chance, value) = outcome(
         cx,
@@ -135,7 +140,7 @@ pub(crate) fn self_pass(
         ..flight
     };
     let race = Delivery { flight: race, ..delivery };
-    let (chance, value) = outcome(cx, on_ball, &race, 1.0 - cx.weights.self_pass_risk, end, time)?;
+    let (chance, value) = outcome(cx, on_ball, &race, 1.0 - SELF_PASS_RISK, end, time)?;
     Some(Choice { play: delivery.play, purpose: Purpose::Carry, name, end, chance, time, value })
 }
 

@@ -28,6 +28,8 @@ const INCLINATION: f32 = 0.004;
 /// How far ahead a bot pops the ball up for itself, and the slope at which it comes down.
 const POP_UP: Metres = 1.8;
 const POP_UP_DESCENT: f32 = 3.5;
+/// It does so only before a shot at least this likely.
+const WORTH_A_FLOURISH: f32 = 0.3;
 /// A shot from farther than this is not worth planning for.
 const FORESEEN_SHOT: Metres = 13.0;
 /// Scenery nearer than this is worth chipping the ball over.
@@ -72,15 +74,24 @@ impl Search<'_, '_> {
         }
     }
 
+    /// Offers `choice` as if the ball were lost at its end with the further chance `risk`.
+    #[inline]
+    fn offer_warily(&mut self, choice: Option<Choice>, risk: f32) {
+        let kept = (1.0 - risk).max(0.1);
+        self.offer(choice.map(|choice| Choice {
+            chance: choice.chance * kept,
+            value: gamble(self.cx, kept, choice.value, choice.end),
+            ..choice
+        }));
+    }
+
     fn shoot(&mut self) {
         let (cx, on_ball) = (self.cx, self.on_ball);
         let shot = moves::in_range(cx, on_ball.spot()).then(|| moves::shot(cx, on_ball)).flatten();
         let least = cx.profile.ball.shot_min_quality.max(cx.weights.least_shot);
         if let Some(shot) = shot.filter(|shot| shot.chance >= least) {
             self.offer(Some(shot));
-            if shot.chance > 0.3 {
-                self.pop_up(&shot);
-            }
+            self.pop_up(&shot);
         }
     }
 
@@ -105,7 +116,8 @@ impl Search<'_, '_> {
             for turn in TURNS[1] {
                 let to = on_ball.spot() + turn.rotate(ahead) * cx.weights.outplay;
                 let knock = moves::rolled(cx, on_ball, to, 0.8 * cx.kit.body.run_speed);
-                self.offer(knock.and_then(|knock| moves::self_pass(cx, on_ball, knock, "outplay")));
+                let knock = knock.and_then(|knock| moves::self_pass(cx, on_ball, knock, "outplay"));
+                self.offer_warily(knock, cx.weights.self_pass_risk);
             }
         }
         if side_view || is_walled_off(cx, on_ball.ball.position, ahead) {
@@ -113,7 +125,8 @@ impl Search<'_, '_> {
                 let to = on_ball.spot() + ahead * (cx.weights.outplay * length);
                 let to = cx.briefing.footing(to.extend(on_ball.ball.position.z + 2.0));
                 let chip = moves::lobbed_at(cx, on_ball, to, descent);
-                self.offer(chip.and_then(|chip| moves::self_pass(cx, on_ball, chip, "chip")));
+                let chip = chip.and_then(|chip| moves::self_pass(cx, on_ball, chip, "chip"));
+                self.offer_warily(chip, cx.weights.self_pass_risk);
             }
         }
     }
@@ -180,7 +193,8 @@ impl Search<'_, '_> {
             let near = on_ball.pressure < CHALLENGED && cx.field.is_side_view();
             let steep = near.then(|| moves::lobbed_at(cx, on_ball, to, cx.weights.high_lob));
             for lob in [moves::lobbed(cx, on_ball, to), steep.flatten()].into_iter().flatten() {
-                self.offer(moves::pass(cx, on_ball, mate, lob, "lob"));
+                let risk = cx.weights.lob_risk * distance;
+                self.offer_warily(moves::pass(cx, on_ball, mate, lob, "lob"), risk);
             }
         }
     }
@@ -188,13 +202,9 @@ impl Search<'_, '_> {
     /// Lifts the ball to strike it again as it drops, when the mood takes a bot who has the time.
     fn pop_up(&mut self, shot: &Choice) {
         let (cx, on_ball) = (self.cx, self.on_ball);
-        let own_lift =
-            cx.picture.last_play.is_some_and(|play| play.player == cx.me.id && play.struck);
-        if !on_ball.mood.pops_up
-            || own_lift
-            || on_ball.must_release
-            || on_ball.pressure < CHALLENGED
-        {
+        let unhurried = !on_ball.must_release && on_ball.pressure >= CHALLENGED;
+        let near = on_ball.spot().distance(shot.end) < FORESEEN_SHOT;
+        if !(on_ball.mood.pops_up && unhurried && near && shot.chance > WORTH_A_FLOURISH) {
             return;
         }
         let ahead = (shot.end - on_ball.spot()).normalize_or_zero();

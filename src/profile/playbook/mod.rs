@@ -5,7 +5,8 @@ mod file;
 use super::{MAX_FILE_BYTES, Origin, ProfileError, Source};
 use crate::math::{Metres, Seconds, Span, Vec2};
 use crate::model::{Callout, RestartReason, Role, Sport, View};
-use crate::{reading, text};
+use crate::reading;
+use crate::text;
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, LazyLock};
 

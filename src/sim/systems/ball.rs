@@ -54,10 +54,13 @@ pub fn roll(ground: &Ground, play: &mut Play, fighters: &mut [Fighter]) {
     }
 }
 
-/// The velocity with which a body pushes the ball. A jump is not a header.
+/// The velocity with which a body pushes the ball. A jump is not a header, and being
+/// knocked into the ball is not a kick.
 #[inline]
 fn shove(ground: &Ground, view: &FighterView) -> Vec3 {
-    if ground.is_side_view() {
+    if view.action.is_helpless() {
+        Vec3::ZERO
+    } else if ground.is_side_view() {
         view.velocity.clamp_length_max(NUDGE)
     } else {
         view.velocity.with_z(view.velocity.z.min(NUDGE))

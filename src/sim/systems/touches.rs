@@ -1,10 +1,15 @@
 //! Controlled touches and catches, judged on the positions that everyone has just seen.
 
 use super::keeper;
+use crate::math::{Metres, Seconds};
 use crate::model::{Action, Buttons, TouchKind};
 use crate::sim::fighter::{Fighter, FighterSet};
 use crate::sim::ground::Ground;
 use crate::sim::play::{Lottery, Play};
+
+/// This near a wall, a touched ball passes between its player's feet for this long.
+const BY_A_WALL: Metres = 1.1;
+const BETWEEN_THE_FEET: Seconds = 0.25;
 
 enum Claim {
     Hands,
@@ -38,7 +43,15 @@ pub fn judge(ground: &Ground, play: &mut Play, fighters: &mut [Fighter], reachin
     }
     match lottery.winner {
         Some((index, Claim::Hands)) => keeper::save(ground, play, &mut fighters[index], ball),
-        Some((index, Claim::Touch)) => touch(ground, play, &fighters[index]),
+        Some((index, Claim::Touch)) => {
+            let fighter = &mut fighters[index];
+            touch(ground, play, fighter);
+            // Or a body could hold the ball in a corner for ever.
+            let floor = ball.position.with_z(fighter.view.position.z);
+            if !ground.fits(floor, BY_A_WALL, fighter.body.height) {
+                fighter.clear_of_ball_for = ground.ticks(BETWEEN_THE_FEET);
+            }
+        }
         None => {}
     }
 }
