@@ -20,6 +20,8 @@ pub(crate) struct Reading {
     pub jumps: bool,
     /// Whether it will dash for this ball.
     pub dashes: bool,
+    /// Whether it will tackle with a wild strike.
+    pub lashes_out: bool,
     /// Where it last found that it would meet the ball: straight, and from behind it.
     pub meetings: [Remembered; 2],
 }

@@ -14,6 +14,8 @@ use crate::model::{Action, Input, MoveId};
 pub(crate) const POWER_ERROR_PER_RADIAN: f32 = 0.35;
 /// A touch is this much steadier than a strike.
 const TOUCH_STEADINESS: f32 = 0.4;
+/// The share of tackles in which a bot reaches for a wild strike, if its role allows one.
+const LASHING_OUT: f32 = 0.8;
 /// No strike connects with a ball farther off than this.
 const STRIKING_DISTANCE: Metres = 6.0;
 
@@ -114,6 +116,12 @@ impl BallWork {
         {
             return input;
         }
+        if alert
+            && self.reading.lashes_out
+            && let Some(press) = swing::lash_out(cx)
+        {
+            return press;
+        }
         let in_hand =
             cx.kit.touch.is_some_and(|touch| touch.reaches(cx.me.position, cx.ball().position))
                 && (cx.ball().velocity - cx.me.velocity).truncate().length()
@@ -197,6 +205,7 @@ impl BallWork {
                 * (cx.profile.skill.ball_read_error * 2.0 * cx.kit.body.radius),
             jumps: dice.chance(cx.profile.ball.aerial_ball_chance),
             dashes: dice.chance(cx.profile.movement.dash_chance),
+            lashes_out: dice.chance(LASHING_OUT),
             meetings: Default::default(),
         };
         if self.striking.is_none() {

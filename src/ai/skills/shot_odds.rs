@@ -88,9 +88,9 @@ impl Course {
 pub(super) const DRIVE: [Odds; 2] = [
     Odds {
         passing: Logistic {
-            floor: 0.06,
-            bias: -4.49,
-            weights: [4.30, 0.52, 1.59, -5.58, 0.00, -1.09],
+            floor: 0.05,
+            bias: -4.65,
+            weights: [4.30, 0.52, 1.59, -5.58, 0.00, -0.70],
         },
         arriving: Logistic { floor: 0.14, bias: 5.07, weights: [2.96, -10.57, 0.19] },
     },
@@ -132,7 +132,7 @@ pub(super) const BASKET: [Odds; 2] = [
             bias: -9.92,
             weights: [3.99, 2.56, 0.00, -0.93, 0.95, 0.25],
         },
-        arriving: Logistic { floor: 0.66, bias: 1.78, weights: [2.51, -0.05, -1.05] },
+        arriving: Logistic { floor: 0.66, bias: 1.78, weights: [2.51, -0.05, 1.5] },
     },
     Odds {
         passing: Logistic {

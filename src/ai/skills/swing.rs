@@ -1,13 +1,18 @@
 //! Choosing the strike, the facing and the moment that connect with the ball.
 
 use super::aim::Aim;
-use super::own_goal::strikes_home;
+use super::own_goal::{blow_risks_own_goal, strikes_home};
 use crate::ai::context::Context;
 use crate::math::{Metres, Ticks, Vec2, Vec3, nearest_on_segment, turn_towards};
 use crate::model::{Action, BallState, Buttons, Heading, Input, MoveId, MoveSpec, Stance};
 
 /// How much of the ball must be inside the hit box, to allow for what cannot be foreseen.
 const BITE: Metres = 0.12;
+
+/// A rival this near may well run into a wild strike.
+const TANGLED: Metres = 3.2;
+/// Within this share of the pitch from its own end, a bot hits out at any rival near the ball.
+const SCRAMBLE: f32 = 0.4;
 
 /// A strike that will connect if it is pressed now.
 #[derive(Clone, Copy, Debug)]
@@ -110,4 +115,30 @@ pub(crate) fn aim_blow(cx: &Context, spec: &MoveSpec, input: &mut Input) {
         input.set_aim(onwards);
         input.set_power(cx.weights.blow_power.min(1.0));
     }
+}
+
+/// The press that starts a sweep, spin or back-kick which takes both the ball and a rival who
+/// is at it. It sends the ball wherever such a strike does.
+pub(crate) fn lash_out(cx: &Context) -> Option<Input> {
+    let rival = cx.picture.quickest_rival().filter(|_| cx.me.action == Action::Free)?;
+    let theirs = cx.picture.last_play.is_some_and(|play| play.player == rival.id);
+    let at_home = cx.me.spot().distance(cx.field.own) < SCRAMBLE * cx.field.length();
+    let (facing, distance) = (rival.spot() - cx.me.spot()).normalize_and_length();
+    if !(theirs || at_home) || distance > TANGLED {
+        return None;
+    }
+    let takes_both = |id: MoveId| {
+        let spec = cx.strike(id);
+        let wild = spec.launch.heading != Heading::Forward;
+        if !wild || !can_start(cx, id, spec) {
+            return None;
+        }
+        let (ball, feet) =
+            (*cx.picture.path.at(spec.startup + 1), feet_after(cx, spec, facing, spec.startup + 1));
+        let press = Swing { id, facing, sent: ball }.press(cx);
+        (spec.hitbox.meets_ball(feet, facing, ball.position, 0.0)
+            && !blow_risks_own_goal(cx, spec, &press))
+        .then_some(press)
+    };
+    cx.strikes.iter().find_map(takes_both)
 }

@@ -8,7 +8,7 @@ use crate::ai::roster::{Roster, Seat};
 use crate::ai::tactics::style::{marking_bonus, marking_chance};
 use crate::ai::tactics::worth::danger;
 use crate::explain::{Note, Notes};
-use crate::math::{Dice, Metres, Seconds};
+use crate::math::{Dice, Metres, Seconds, Vec2};
 use crate::model::{FighterId, Role};
 use arrayvec::ArrayVec;
 
@@ -121,7 +121,10 @@ impl Plan {
     }
 
     fn bidders(&self, cx: &Context, roster: &Roster) -> ArrayVec<Bidder, DEFENDERS> {
-        let jobs = self.jobs(cx, roster);
+        // Only a place in the press depends on who takes it.
+        let placed = |job: Job| Some((job, job.duty.spot(cx, self.focus, self.focus)?));
+        let jobs: ArrayVec<_, { MARKED + 3 }> =
+            self.jobs(cx, roster).into_iter().filter_map(placed).collect();
         let available = |seat: &&Seat| {
             let stays_back =
                 self.possession == Possession::Theirs || seat.place.role != Role::Forward;
@@ -135,7 +138,8 @@ impl Plan {
             .filter_map(|seat| Some((seat, cx.picture.mate(seat.id)?)))
         {
             let mut bidder = Bidder { id: seat.id, jobs: ArrayVec::new() };
-            for job in jobs.iter().filter_map(|job| self.bid(cx, seat, player, job)) {
+            for job in jobs.iter().filter_map(|(job, spot)| self.bid(cx, seat, player, job, *spot))
+            {
                 keep_best(&mut bidder.jobs, job, |job| job.worth);
             }
             if !bidder.jobs.is_empty() {
@@ -147,9 +151,21 @@ impl Plan {
 
     /// What `job` pays this player, if their place allows it and it beats holding their post.
     #[inline]
-    fn bid(&self, cx: &Context, seat: &Seat, player: &Player, job: &Job) -> Option<Job> {
-        let spot =
-            job.duty.spot(cx, self.focus, player.spot()).filter(|&spot| seat.may_play_at(spot))?;
+    fn bid(
+        &self,
+        cx: &Context,
+        seat: &Seat,
+        player: &Player,
+        job: &Job,
+        spot: Vec2,
+    ) -> Option<Job> {
+        let spot = match job.duty {
+            Duty::Double => job.duty.spot(cx, self.focus, player.spot())?,
+            _ => spot,
+        };
+        if !seat.may_play_at(spot) {
+            return None;
+        }
         let time = spot.distance(player.spot()) / player.runner.speed + player.runner.delay;
         let patience =
             if job.duty == Duty::Double { cx.weights.press_patience } else { cx.weights.patience };
