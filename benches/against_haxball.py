@@ -1,8 +1,8 @@
 """Times Critterball beside haxball-core, in simulated seconds per CPU second.
 
-    python3.12 -m venv /tmp/peer && /tmp/peer/bin/pip install haxball-core==1.0.0 numpy
+    python3.12 -m venv target/peer && target/peer/bin/pip install haxball-core==1.0.0 numpy
     cargo build --release
-    /tmp/peer/bin/python benches/against_haxball.py target/release/critterball
+    target/peer/bin/python benches/against_haxball.py target/release/critterball
 
 Each figure is the best of several alternating rounds, since other work only ever slows a round.
 """
@@ -21,7 +21,7 @@ PEER_MATCHES = 64
 PEER_TICKS = 6000
 SECONDS = 180
 # Players a side, level and matches.
-CASES = [(5, "fives", 60), (11, "stadium", 30)]
+CASES = [(5, "park", 60), (5, "fives", 60), (11, "stadium", 30)]
 
 
 def peer_speed(size):

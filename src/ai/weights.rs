@@ -188,7 +188,7 @@ weights! {
     // Pressing
 
     /// How far ahead of the carrier's run a presser aims, to make up for braking.
-    anticipation: Seconds = [0.039, 0.21, 0.09, 0.17, 0.33, 0.19];
+    anticipation: Seconds = [0.039, 0.21, 0.09, 0.17, 0.07, 0.19];
     /// How near a presser gets to a carrier who is not coming at them.
     closest: Metres = [0.18, 0.38, 1.1, 1.2, 0.54, 0.34];
     /// The same without cover.
@@ -198,7 +198,7 @@ weights! {
     /// The ground that a covered presser gives a carrier who is, as a time at their speed.
     covered_retreat: Seconds = [0.2, 0.04, 0.1, 0.057, 0.091, 0.04];
     /// The same without cover.
-    last_retreat: Seconds = [0.12, 0.31, 0.3, 0.092, 0.38, 0.28];
+    last_retreat: Seconds = [0.12, 0.31, 0.3, 0.092, 0.04, 0.28];
     /// How far behind in the race a covered presser still dives in.
     covered_gamble: Seconds = [2.2, 1.3, 0.23, 0.26, 0.46, 1.3];
     /// The same without cover.

@@ -30,18 +30,19 @@ fn a_poor_profile_is_improved_in_a_new_file_that_plays_as_claimed() {
 #[test]
 fn a_poor_scheme_is_improved_and_its_locks_hold() {
     let folder = Folder::new();
-    // The second player is tied to a corner.
-    let map = football(&point(9, "sport_point", (4.0, 3.0), "team=both radius=2"), "");
+    // The second player is tied to the edge of the pitch, and may only move across it.
+    let map =
+        football(&point(9, "sport_point", (8.0, 3.0), "team=both role=defender radius=2"), "");
     folder.write("maps/a.tmx", &map);
-    let arguments = "tune scheme maps/a.tmx --size 2 --seconds 20 --lock x --matches 1 --confirm 2";
+    let arguments = "tune scheme maps/a.tmx --size 2 --seconds 40 --lock x --matches 1 --confirm 2";
     let out = printed(&folder, arguments);
     assert_says(&out, &["point.9.", "Wrote maps/a-tuned.tmx"]);
     assert_eq!(text_of(&folder, "maps/a.tmx"), map);
     let rematch = offered(&out, "compare").replacen("compare", "sim", 1);
     let (lines, _) = traced(&folder, &rematch);
     let (tuned, old) = (&lines[0]["players"][1]["point"], &lines[0]["players"][3]["point"]);
-    assert!(tuned["x"] == 4.0 && (tuned["y"] != 3.0 || tuned["radius"] != 2.0), "{tuned}");
-    assert_eq!(*old, serde_json::json!({"x": 42.0, "y": 3.0, "radius": 2.0}));
+    assert!(tuned["x"] == 8.0 && (tuned["y"] != 3.0 || tuned["radius"] != 2.0), "{tuned}");
+    assert_eq!(*old, serde_json::json!({"x": 38.0, "y": 3.0, "radius": 2.0}));
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn a_sport_is_still_a_brawl_and_is_ruined_by_the_fighting_settings_alone() {
                 .sum::<f64>()
                 / 4.0
         };
-        let mut request = request(level, 3, "balanced", "balanced");
+        let mut request = request(level, 5, "balanced", "balanced");
         let scores = total(&request, "scores");
         assert!(total(&request, "blows") >= 10.0, "{level}");
         for team in Team::BOTH {

@@ -55,3 +55,12 @@ fn every_character_scores_alone() {
         assert!(share >= 0.9, "{level}: a character scored on only {share} of the seeds");
     }
 }
+
+#[test]
+fn neither_end_is_favoured() {
+    // A short side-on duel repeats one kick-off, which magnifies any lopsided judgement.
+    let mut request = MatchRequest::new("tests/levels/side-basketball.tmx", 1);
+    request.rules.live_ticks = 60 * 60;
+    let home = play(&request.fixture().unwrap(), 400).results.mean().unwrap();
+    assert!((0.44..=0.56).contains(&home), "home's win rate is {home}");
+}

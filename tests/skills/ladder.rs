@@ -36,13 +36,19 @@ fn some_scene_reaches_every_rung() {
     let mut unreached: BTreeSet<&str> = ladder_rungs().collect();
     let mut dice = Dice::new(1, 0);
     for pitch in pitches.iter().cycle().take(150_000) {
-        let ball = vec2(dice.unit().sqrt(), dice.unit()) * (size - 4.0) + 2.0;
+        let anywhere = vec2(dice.unit().sqrt(), dice.unit()) * (size - 4.0) + 2.0;
+        // Zones 4 and 5 outplay only a rival at the carrier's heels, at the corner of the area.
+        let chased = dice.chance(0.3);
+        let ball =
+            if chased { vec2(dice.between(50.0, 58.0), dice.between(8.0, 12.0)) } else { anywhere };
+        let heels = ball + polar(dice.between(1.3, 1.9), dice.between(-3.1, 3.1));
         let mut around = |most: usize, range: f32| -> Vec<Vec2> {
             let count = dice.below(most + 1);
             let spot = |_| ball + polar(dice.between(1.0, range), dice.between(-3.1, 3.1));
             (0..count).map(spot).map(|spot| spot.clamp(Vec2::ONE, size - 1.0)).collect()
         };
         let (mates, rivals) = (around(4, 20.0), [around(2, 3.5), around(6, 18.0)].concat());
+        let (mates, rivals) = if chased { (vec![], vec![heels]) } else { (mates, rivals) };
         let facing = polar(1.0, dice.between(-2.2, 2.2));
         if let Some(rung) = pitch.rule(ball, facing, &mates, &rivals) {
             unreached.remove(rung.as_str());

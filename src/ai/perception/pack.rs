@@ -9,7 +9,7 @@ use wide::f32x4;
 /// What a keeper's hands and dive add to their reach.
 const KEEPER_REACH: Metres = 0.8;
 /// Where the empty places of a row stand, too far off to matter.
-const NOWHERE: Metres = 1e5;
+pub(crate) const NOWHERE: Metres = 1e5;
 
 /// A side's players, in rows.
 #[derive(Clone, Debug, Default)]

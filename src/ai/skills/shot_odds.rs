@@ -132,7 +132,7 @@ pub(super) const BASKET: [Odds; 2] = [
             bias: -9.92,
             weights: [3.99, 2.56, 0.00, -0.93, 0.95, 0.25],
         },
-        arriving: Logistic { floor: 0.66, bias: 1.78, weights: [2.51, -0.05, 1.5] },
+        arriving: Logistic { floor: 0.66, bias: 1.78, weights: [2.51, -0.05, 0.3] },
     },
     Odds {
         passing: Logistic {

@@ -3,6 +3,7 @@
 pub(crate) mod choice;
 mod delivery;
 mod direct;
+mod incentives;
 pub(crate) mod moves;
 pub(crate) mod novauro;
 mod obstruction;

@@ -29,7 +29,8 @@ pub(crate) fn pressing_spot(cx: &Context, ball: Vec2, behind: Seconds) -> Option
         .picture
         .kicked_off
         .is_some_and(|tick| cx.seen.tick.wrapping_sub(tick) < cx.ticks(SETTLING))
-        && cx.field.depth(ball) > -STANDING_OFF;
+        && cx.field.depth(ball) > -STANDING_OFF
+        && !cx.field.is_side_view();
     let covered = !settling && is_covered(cx, ball);
     if behind < if covered { cx.weights.covered_gamble } else { cx.weights.last_gamble } {
         return None;

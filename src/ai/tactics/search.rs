@@ -4,27 +4,23 @@
 //! a shot or a second pass on the end, so the number of evaluations is fixed by the team's size.
 
 use super::choice::{Choice, Choices, OnBall, Purpose};
+use super::incentives::{CHALLENGED, INCLINATION, incentive};
 use super::moves::{self, LOB_DESCENT, SIDE_TURNS, TURNS};
 use super::style;
 use super::worth::{gamble, ground, keeping};
 use crate::ai::context::Context;
 use crate::ai::perception::Player;
 use crate::ai::skills::aim::Aim;
-use crate::ai::skills::ball_work::Play;
 use crate::ai::skills::shot::best_shot;
 use crate::ai::skills::weighting::timed_arrival;
-use crate::math::{Metres, Seconds, Vec2, Vec3, smooth_step};
+use crate::math::{Metres, Vec2, Vec3};
 use crate::model::Role;
 use crate::profile::Coordination;
 
 /// A play this likely to come off needs no safer variants.
 const SAFE: f32 = 0.9;
-/// With a rival this near, the bot looks for a way past them.
-const CHALLENGED: Seconds = 0.6;
 /// How many first actions are given a second.
 const EXTENDED: usize = 2;
-/// What a mood adds to the options that suit it.
-const INCLINATION: f32 = 0.004;
 /// How far ahead a bot pops the ball up for itself, and the slope at which it comes down.
 const POP_UP: Metres = 1.8;
 const POP_UP_DESCENT: f32 = 3.5;
@@ -68,7 +64,7 @@ impl Search<'_, '_> {
     #[inline]
     fn offer(&mut self, choice: Option<Choice>) {
         if let Some(mut choice) = choice {
-            choice.value += taste(self.cx, self.on_ball, &choice)
+            choice.value += incentive(self.cx, self.on_ball, &choice)
                 + style::taste(self.cx, self.on_ball, &choice);
             self.choices.offer(choice);
         }
@@ -255,68 +251,12 @@ impl Search<'_, '_> {
     }
 }
 
-/// How much moving the ball about is worth: most on a short, bare pitch, where there is no other
-/// way through.
-#[inline]
-fn snugness(cx: &Context) -> f32 {
-    let share = (cx.weights.snug_length / cx.field.length()).min(1.0);
-    let open = cx.briefing.clear_pitch || cx.field.is_side_view();
-    if open { (share * share) * (share * share) } else { 0.0 }
-}
-
 /// Whether scenery stands in the way of a run from `ball` along `ahead`.
 fn is_walled_off(cx: &Context, ball: Vec3, ahead: Vec2) -> bool {
     let [from, to] = [0.0, WALL_RANGE].map(|along| cx.footing(ball + (ahead * along).extend(0.0)));
     !cx.briefing.clear_pitch
         && cx.field.pitch.contains(to.truncate())
         && cx.briefing.routes.distance(cx.me.kit, from, to).is_none_or(|way| way > WALL_RANGE + 0.3)
-}
-
-/// What the bot's personality, its place and its standing intent add to an option's value.
-#[inline]
-fn taste(cx: &Context, on_ball: &OnBall, choice: &Choice) -> f32 {
-    let lean = |yes: bool| if yes { INCLINATION } else { -INCLINATION };
-    let mut taste = match choice.purpose {
-        Purpose::Pass(mate) => {
-            let person = on_ball.roster.seat(mate).and_then(|seat| seat.person);
-            let called = cx.picture.mate(mate).is_some_and(|mate| mate.calling);
-            let favour = match person {
-                _ if called => 0.6,
-                Some(person) if person.idle => -0.1,
-                Some(_) => 0.08 * cx.profile.team.human_pass_bias,
-                None => 0.0,
-            };
-            lean(on_ball.mood.passes)
-                + cx.weights.pass_bonus * snugness(cx) * choice.value.abs()
-                + favour * choice.chance * choice.chance
-        }
-        Purpose::Carry => {
-            let astray =
-                cx.place.zone.map_or(0.0, |zone| zone.clamp(choice.end).distance(choice.end));
-            let retreat = (choice.end.distance(cx.field.theirs)
-                - on_ball.mood.nearest
-                - cx.weights.free_retreat)
-                .max(0.0);
-            lean(on_ball.mood.dribbles)
-                - cx.weights.retreat * retreat
-                - astray
-                    * cx.profile.team.zone_discipline
-                    * if cx.place.keeper { 0.03 } else { cx.weights.astray }
-        }
-        Purpose::Shot | Purpose::Clear => 0.0,
-    };
-    if matches!(choice.play, Play::Strike(_)) {
-        taste += cx.weights.knock
-            * (1.0 - smooth_step(0.0, CHALLENGED, on_ball.pressure - cx.weights.grace));
-    }
-    if matches!(choice.play, Play::Strike(Aim::Lob { .. })) {
-        taste += 0.15 * cx.profile.ball.lob_bias;
-    }
-    let same = |current: &Choice| {
-        current.purpose == choice.purpose
-            && current.play.heading(on_ball.spot()).dot(choice.play.heading(on_ball.spot())) > 0.96
-    };
-    taste + if on_ball.current.is_some_and(same) { cx.weights.loyalty } else { 0.0 }
 }
 
 /// How much better than a run the best shot or pass would be, once `first` has come off.

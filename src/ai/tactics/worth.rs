@@ -1,7 +1,7 @@
 //! The one value scale: what having the ball somewhere is worth, in goals.
 
 use crate::ai::context::Context;
-use crate::ai::perception::pack::{fold, least};
+use crate::ai::perception::pack::{NOWHERE, fold, least};
 use crate::ai::skills::flight::RIVAL_REACTION;
 use crate::math::{Metres, Seconds, Vec2, smooth_step};
 use glam::FloatExt;
@@ -72,7 +72,8 @@ pub(crate) fn keeping(cx: &Context, spot: Vec2, time: Seconds) -> f32 {
         let distance = (along * along + aside * aside).sqrt();
         let closed = rivals.speed * (closing - rivals.delay).fast_max(f32x4::splat(-0.3));
         let gap = (distance - rivals.reach - closed).fast_max(f32x4::ZERO);
-        let in_front = along.simd_gt(f32x4::ZERO);
+        // The upper bound leaves out the empty places of a row.
+        let in_front = along.simd_gt(f32x4::ZERO) & distance.simd_lt(f32x4::splat(NOWHERE / 2.0));
         room = room.fast_min(gap);
         run = in_front.select(run.fast_min(gap * distance / (along * 2.0)), run);
         blockers += in_front & (1.0 - aside.abs() / (along * 0.5 + 1.5)).fast_max(f32x4::ZERO);
