@@ -3,7 +3,7 @@
 use super::Briefing;
 use super::athlete::MoveSet;
 use super::context::Context;
-use super::perception::{Picture, Player};
+use super::perception::{Picture, Player, Sharing};
 use super::screen::Screen;
 use super::skills::aim::{Aim, dial};
 use super::skills::kick::launch_speed;
@@ -66,7 +66,7 @@ impl Assist {
     pub fn complete(&mut self, seen: &Observation, pad: Input) -> Input {
         let briefing = &*self.briefing;
         let seen = &self.screen.pass(&briefing.setup, seen);
-        self.picture.follow(briefing, seen);
+        self.picture.follow(briefing, seen, Sharing::Alone);
         let mut input = Input { held: pad.held - Buttons::TOUCH, power: u8::MAX, ..pad };
         let Some(me) =
             seen.fighter(self.who).filter(|_| seen.ball.is_some() && seen.phase.is_live())
@@ -74,7 +74,7 @@ impl Assist {
             return input;
         };
         let field = &briefing.fields[me.team];
-        self.picture.survey(briefing, field, seen);
+        self.picture.survey(briefing, field, seen, Sharing::Alone);
         let mut cx = Context {
             briefing,
             field,
@@ -174,7 +174,7 @@ fn aim_strike(cx: &Context, id: MoveId, input: &mut Input) {
     } else {
         Aim::Drive { to: (from.truncate() + heading * INTO_SPACE).extend(0.5), least: 0.0 }
     };
-    let shot = best_shot(cx, from).map(|shot| shot.aim).filter(in_cone);
+    let shot = best_shot(cx, from, 0.0).map(|shot| shot.aim).filter(in_cone);
     let solve = |aim: Aim| aim.solve(&spec.launch, facts, &cx.briefing.setup.ball, from);
     match shot.and_then(solve).or_else(|| solve(onwards)) {
         Some(velocity) => dial(input, &spec.launch, velocity, ball.velocity),

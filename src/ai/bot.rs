@@ -9,6 +9,7 @@ use super::perception::Picture;
 use super::roster::Roster;
 use super::skills::ball_work::BallWork;
 use super::skills::blunder::Blunders;
+use super::skills::travel::Course;
 use super::skills::{block, keeper, own_goal, swing, touch, travel};
 use super::tactics::choice::Purpose;
 use super::team::Plan;
@@ -27,6 +28,8 @@ const PRESSED: Buttons = Buttons::RUN
     .complement();
 /// The least time between one bot's call-outs.
 const HUSH: Seconds = 3.0;
+/// A think that is due later than this was planned before the clock went backwards.
+const LONGEST_SLEEP: Ticks = 10_000;
 
 /// One bot's state of mind.
 #[derive(Clone, Debug)]
@@ -44,11 +47,17 @@ pub(crate) struct Bot {
     /// Until this tick the bot has not yet noticed the ball's latest change of course.
     startled_until: Tick,
     held: Buttons,
-    /// An input that stays right until this tick, unless a fight breaks out.
-    cruise: (Input, Tick),
+    cruise: Cruise,
     /// What it will shout on this tick.
     pub says: Option<Callout>,
     quiet_until: Tick,
+}
+
+/// An input that stays right for a while, unless a fight breaks out.
+#[derive(Clone, Copy, Debug, Default)]
+struct Cruise {
+    input: Input,
+    until: Tick,
 }
 
 impl Bot {
@@ -85,8 +94,7 @@ impl Bot {
                 return true;
             }
         }
-        // A clock that went backwards must not leave the bot asleep.
-        if self.next_think.max(self.startled_until) > tick.saturating_add(10_000) {
+        if self.next_think.max(self.startled_until) > tick.saturating_add(LONGEST_SLEEP) {
             (self.next_think, self.startled_until) = (tick, tick);
         }
         let engaged = self.stakes == Stakes::OnBall
@@ -94,6 +102,13 @@ impl Bot {
             || self.stakes == Stakes::Keeping;
         tick >= self.startled_until
             && (tick >= self.next_think || (tick == self.startled_until && engaged))
+    }
+
+    /// A quick test that [`Bot::wakes`] has nothing to do on a tick with no deflection.
+    #[inline(always)]
+    pub fn sleeps(&self, tick: Tick) -> bool {
+        self.next_think.wrapping_sub(tick).wrapping_sub(1) < LONGEST_SLEEP
+            && tick != self.startled_until
     }
 
     /// Brings its next think forward to `tick`, or to when it has got over a surprise.
@@ -124,7 +139,7 @@ impl Bot {
         if cx.seen.phase.is_live() && self.fighter.think(cx, stakes, &mut self.dice, notes) {
             intent = Intent::Fight;
         }
-        (self.intent, self.stakes, self.cruise.1) = (intent, stakes, 0);
+        (self.intent, self.stakes, self.cruise.until) = (intent, stakes, 0);
         self.call_out(cx, &current);
         notes.note(cx.me.id, || match intent {
             Intent::Fight => self.fighter.note(cx),
@@ -160,16 +175,16 @@ impl Bot {
     /// Forgets what it was doing, as at a kick-off.
     pub fn rest(&mut self, who: FighterId) -> Output {
         (self.intent, self.held, self.next_think) = (Intent::Wait, Buttons::empty(), 0);
-        self.cruise.1 = 0;
+        self.cruise.until = 0;
         Output { who, says: self.says.take(), ..Output::default() }
     }
 
     /// This tick's pad, if the bot is just holding the stick where it was.
     #[inline(always)]
     pub fn cruising(&self, me: &FighterView, tick: Tick) -> Option<Output> {
-        (tick < self.cruise.1 && me.action == Action::Free).then_some(Output {
+        (tick < self.cruise.until && me.action == Action::Free).then_some(Output {
             who: me.id,
-            input: self.cruise.0,
+            input: self.cruise.input,
             starts: None,
             says: None,
         })
@@ -178,7 +193,7 @@ impl Bot {
     /// This tick's pad.
     #[inline]
     pub fn act(&mut self, cx: &Context, notes: &mut Notes) -> Output {
-        self.cruise.1 = 0;
+        self.cruise.until = 0;
         let reflex = cx
             .seen
             .phase
@@ -225,12 +240,8 @@ impl Bot {
         match &self.intent {
             Intent::Wait => Input::default(),
             Intent::Go(errand) => {
-                let (input, lasts) =
-                    travel::cruise(cx, &mut self.navigator, errand.place, errand.pace);
-                if self.fighter.is_at_peace() {
-                    self.cruise = (input, cx.seen.tick.saturating_add(cx.ticks(lasts)));
-                }
-                input
+                let course = travel::cruise(cx, &mut self.navigator, errand.place, errand.pace);
+                self.hold(cx, course)
             }
             Intent::Fight => self.fighter.act(cx, &mut self.navigator, &mut self.dice, notes),
             _ if cx.seen.ball.is_none() => Input::default(),
@@ -239,14 +250,25 @@ impl Bot {
                 let time = tick.saturating_sub(cx.seen.tick) as f32 * cx.dt();
                 block::block(cx, &mut self.navigator, place, time)
             }
-            Intent::Play(choice) => self.ball_work.carry_out(
-                cx,
-                &choice.play,
-                alert,
-                &mut self.navigator,
-                &mut self.dice,
-            ),
+            Intent::Play(choice) => {
+                let course = self.ball_work.carry_out(
+                    cx,
+                    &choice.play,
+                    alert,
+                    &mut self.navigator,
+                    &mut self.dice,
+                );
+                self.hold(cx, course)
+            }
         }
+    }
+
+    #[inline]
+    fn hold(&mut self, cx: &Context, Course { input, lasts }: Course) -> Input {
+        if lasts > 1 && self.fighter.is_at_peace() {
+            self.cruise = Cruise { input, until: cx.seen.tick.saturating_add(lasts) };
+        }
+        input
     }
 }
 

@@ -3,6 +3,8 @@
 use crate::math::{Metres, Rect, Vec2, vec2};
 use crate::model::{Arena, Boundary, Sport, Target, Team, View};
 
+const EDGE: Metres = 1.5;
+
 /// Which way a team plays, and what it attacks and defends.
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
@@ -12,6 +14,9 @@ pub(crate) struct Field {
     pub pitch: Rect,
     /// Whether the ball can go out of play.
     pub lined: bool,
+    /// The pitch without its edges, where a ball is hard to keep.
+    pub infield: Rect,
+    halfway: Metres,
     /// The sign of `x` along which the team attacks.
     pub forwards: f32,
     /// The spot under the team's own target; in a brawl, the middle of its end.
@@ -38,6 +43,8 @@ impl Field {
             sport: arena.sport(),
             view: arena.view,
             pitch: arena.pitch,
+            infield: arena.pitch.grown(-EDGE),
+            halfway: arena.pitch.centre().x,
             lined: arena.boundary == Boundary::Lines,
             forwards: arena.forwards(team),
             own: end(team),
@@ -67,7 +74,7 @@ impl Field {
     /// How far `spot` is into the rivals' half; negative in the team's own.
     #[inline]
     pub fn depth(&self, spot: Vec2) -> Metres {
-        (spot.x - self.pitch.centre().x) * self.forwards
+        (spot.x - self.halfway) * self.forwards
     }
 
     /// `spot` seen from the centre of the pitch by a team that attacks towards +x.

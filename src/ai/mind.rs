@@ -5,7 +5,7 @@ use super::bot::Bot;
 use super::context::Context;
 use super::fight::is_commotion;
 use super::outlook::Outlook;
-use super::perception::{Lapse, LastPlay, Subject, Track, WorldModel};
+use super::perception::{Lapse, LastPlay, Sharing, Subject, Track, WorldModel};
 use super::posting::Posting;
 use super::roster::{Roster, ShotReport};
 use super::tactics::novauro;
@@ -80,7 +80,7 @@ impl Mind {
         } else if truth.tick.is_multiple_of(briefing.setup.ticks(GLANCE).max(1)) {
             self.world.predict(briefing, truth.tick);
             self.world.look(briefing, truth, me, false);
-            self.outlook.follow(briefing, &self.world.observation(truth));
+            self.outlook.follow(briefing, &self.world.observation(truth), Sharing::Alone);
         }
     }
 
@@ -105,7 +105,7 @@ impl Mind {
         }
         let elapsed = truth.tick.wrapping_sub(std::mem::replace(&mut self.felt, truth.tick));
         let kicked = self.world.feel(truth, me, *self.outlook.picture.path.at(elapsed));
-        self.outlook.follow(briefing, &self.world.observation(truth));
+        self.outlook.follow(briefing, &self.world.observation(truth), Sharing::Alone);
         if kicked {
             self.outlook.picture.deflected = truth.tick;
             bot.think_by(truth.tick);
@@ -132,8 +132,8 @@ impl Mind {
 
         let Self { outlook, world, pass_called, .. } = self;
         let seen = &world.observation(truth);
-        outlook.picture.follow(briefing, seen);
-        outlook.picture.survey(briefing, &briefing.fields[posting.team], seen);
+        outlook.picture.follow(briefing, seen, Sharing::Alone);
+        outlook.picture.survey(briefing, &briefing.fields[posting.team], seen, Sharing::Alone);
         if !world.tracks.ball.is_known() {
             // Nobody runs at a ball that they have lost.
             outlook.picture.mates.iter_mut().for_each(|mate| mate.meeting = None);

@@ -2,7 +2,7 @@
 
 use super::Briefing;
 use super::bot::Bot;
-use super::perception::Picture;
+use super::perception::{Picture, Sharing};
 use super::posting::Posting;
 use super::roster::Roster;
 use super::team::{Plan, Steam, give_way};
@@ -34,8 +34,8 @@ impl Outlook {
 
     /// Keeps up with the ball and the team's people. Call it on every tick.
     #[inline]
-    pub fn follow(&mut self, briefing: &Briefing, seen: &Observation) {
-        self.picture.follow(briefing, seen);
+    pub fn follow(&mut self, briefing: &Briefing, seen: &Observation, sharing: Sharing) {
+        self.picture.follow(briefing, seen, sharing);
         if self.has_people {
             self.roster.watch_people(seen, briefing.physics.dt);
         }
@@ -58,7 +58,7 @@ impl Outlook {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn think(
         &mut self,
         briefing: &Briefing,
@@ -72,7 +72,7 @@ impl Outlook {
         bot.think(&posting.context(briefing, seen, picture, me), roster, plan, notes);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn act(
         &self,
         briefing: &Briefing,

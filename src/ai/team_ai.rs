@@ -6,6 +6,7 @@ use super::bot::Bot;
 use super::fight::is_commotion;
 use super::mind::{Mind, Turn};
 use super::outlook::Outlook;
+use super::perception::Sharing;
 use super::posting::Posting;
 use super::roster::{Person, Roster, Seat};
 use super::screen::Screen;
@@ -14,7 +15,7 @@ use super::team::Channel;
 use crate::explain::Notes;
 use crate::math::Dice;
 use crate::model::{
-    Callout, FighterId, KitId, MAX_FIGHTERS, MAX_TEAM, Observation, Output, Phase, Place,
+    Callout, FighterId, KitId, MAX_FIGHTERS, MAX_TEAM, Observation, Output, PerTeam, Phase, Place,
     RestartReason, Role, SetupError, Team, line_up,
 };
 use crate::profile::{Perception, Personality};
@@ -216,16 +217,31 @@ impl TeamAi {
     /// Each bot's input for the next tick. A bot that is missing from `seen` is idle.
     pub fn tick(&mut self, seen: &Observation, notes: &mut Notes) -> &[Output] {
         let mut screen = std::mem::take(&mut self.screen);
-        self.tick_unscreened(&screen.pass(&self.briefing.setup, seen), notes);
+        self.tick_unscreened(&screen.pass(&self.briefing.setup, seen), Sharing::Alone, notes);
         self.screen = screen;
         &self.outputs
     }
 
-    /// [`TeamAi::tick`] for a host whose observations are sound by construction.
-    pub(crate) fn tick_unscreened(&mut self, seen: &Observation, notes: &mut Notes) -> &[Output] {
+    /// [`TeamAi::tick`] for both teams of a host whose observations are sound by construction.
+    #[inline]
+    pub(crate) fn tick_both<'a>(
+        teams: &'a mut PerTeam<Self>,
+        seen: &Observation,
+        notes: &mut Notes,
+    ) -> [&'a [Output]; 2] {
+        let PerTeam { home, away } = teams;
+        let alike = home.minds.is_empty() && away.minds.is_empty();
+        home.tick_unscreened(seen, if alike { Sharing::Leading } else { Sharing::Alone }, notes);
+        let sharing =
+            if alike { Sharing::Following(&home.outlook.picture) } else { Sharing::Alone };
+        away.tick_unscreened(seen, sharing, notes);
+        [&home.outputs, &away.outputs]
+    }
+
+    fn tick_unscreened(&mut self, seen: &Observation, sharing: Sharing, notes: &mut Notes) {
         let Self { briefing, bots, outlook, minds, channel, outputs, .. } = self;
         let briefing: &Briefing = briefing;
-        outputs.clear();
+        outputs.resize(bots.len(), Output::default());
         let frozen = match seen.phase {
             Phase::Stopped { restart, .. } => restart.reason == RestartReason::Kickoff,
             Phase::Scored(_) | Phase::Over => true,
@@ -236,42 +252,44 @@ impl TeamAi {
             let roused = channel.rouses(seen.tick);
             let uneventful = seen.events.is_empty() && !outlook.has_people && !is_commotion(seen);
             let mut turn = Turn { briefing, truth: seen, uneventful, channel, notes };
-            for ((posting, bot), (id, mind)) in bots.iter_mut().zip(minds) {
+            for (((posting, bot), (id, mind)), output) in bots.iter_mut().zip(minds).zip(outputs) {
                 if roused & (1 << id.0) != 0 {
                     bot.think_by(seen.tick);
                 }
-                outputs.push(match body(posting) {
+                *output = match body(posting) {
                     Some(me) if !frozen => mind.tick(&mut turn, (posting, bot), me),
                     me => {
                         me.inspect(|me| mind.wait(briefing, seen, me));
                         bot.rest(*id)
                     }
-                });
+                };
             }
-            return outputs;
+            return;
         }
-        outlook.follow(briefing, seen);
+        outlook.follow(briefing, seen, sharing);
         if frozen {
             outlook.plan.steam.forget();
         }
         let calm = !outlook.has_people && !is_commotion(seen);
-        for (posting, bot) in bots {
+        let uneventful = calm && outlook.picture.deflected != seen.tick;
+        for ((posting, bot), output) in bots.iter_mut().zip(outputs) {
             let Some(me) = body(posting).filter(|_| !frozen) else {
-                outputs.push(bot.rest(posting.id));
+                *output = bot.rest(posting.id);
                 continue;
             };
-            if bot.wakes(posting.id, seen.tick, &outlook.picture, posting.reaction) {
-                if outlook.picture.survey(briefing, &briefing.fields[posting.team], seen) {
+            if !(uneventful && bot.sleeps(seen.tick))
+                && bot.wakes(posting.id, seen.tick, &outlook.picture, posting.reaction)
+            {
+                if outlook.picture.survey(briefing, &briefing.fields[posting.team], seen, sharing) {
                     outlook.replan(briefing, seen, posting, me);
                 }
                 outlook.think(briefing, seen, (posting, bot), me, notes);
             }
-            outputs.push(match bot.cruising(me, seen.tick).filter(|_| calm) {
+            *output = match bot.cruising(me, seen.tick).filter(|_| calm) {
                 Some(output) => output,
                 None => outlook.act(briefing, seen, (posting, bot), me, notes),
-            });
+            };
         }
-        outputs
     }
 }
 

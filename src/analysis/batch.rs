@@ -42,7 +42,7 @@ pub struct Outcome {
     pub score: PerTeam<u32>,
     /// Its length, stoppages included.
     pub ticks: Tick,
-    /// A digest of every state that it went through.
+    /// A digest of the states that it went through.
     pub hash: u64,
     /// Its measures and statistics.
     pub figures: Figures,

@@ -1,5 +1,19 @@
 //! Cheap curves made of arithmetic alone, for the odds that bots work out many times a think.
 
+use super::{Radians, Vec2};
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
+
+/// The angle between `vector` and +x, to within 0.0001 (Abramowitz and Stegun, 4.4.47).
+#[inline]
+pub fn angle_off_x(vector: Vec2) -> Radians {
+    const TERMS: [f32; 5] = [0.020_835_1, -0.085_133, 0.180_141, -0.330_299_5, 0.999_866];
+    let Vec2 { x, y } = vector.abs();
+    let tangent = (y - x) / (y + x + f32::MIN_POSITIVE);
+    let acute =
+        FRAC_PI_4 + tangent * TERMS.iter().fold(0.0, |sum, term| sum * tangent * tangent + term);
+    FRAC_PI_2 - (FRAC_PI_2 - acute).copysign(vector.x)
+}
+
 /// The standard normal distribution function, to within 0.00001 (Abramowitz and Stegun, 26.2.19).
 #[inline]
 pub fn normal_below(deviations: f32) -> f32 {
@@ -34,6 +48,11 @@ mod tests {
         for value in (-400..=400).map(|step| step as f32 * 0.05) {
             let normal = 0.5 + 0.5 * libm::erff(value * std::f32::consts::FRAC_1_SQRT_2);
             assert!((normal_below(value) - normal).abs() < 1e-5, "{value}");
+            let vector = crate::math::polar(3.0, value);
+            assert!(
+                (angle_off_x(vector) - crate::math::bearing(vector).abs()).abs() < 1e-4,
+                "{value}"
+            );
             assert!((logistic(value) - 1.0 / (1.0 + libm::expf(-value))).abs() < 1e-4, "{value}");
         }
     }

@@ -8,7 +8,7 @@ mod dice;
 mod shapes;
 
 pub use angle::{bearing, normalise_angle, polar, turn_towards, turned};
-pub(crate) use curves::{logistic, normal_below};
+pub(crate) use curves::{angle_off_x, logistic, normal_below};
 pub use dice::Dice;
 pub use glam::{Vec2, Vec3, vec2, vec3};
 pub use shapes::{Aabb, Rect, Span, nearest_on_segment};

@@ -1,5 +1,5 @@
 use super::{Physics, Solid};
-use crate::math::{Metres, Speed, Vec2, Vec3, nearest_on_segment, vec3};
+use crate::math::{Metres, Rect, Speed, Vec2, Vec3, nearest_on_segment, vec3};
 use crate::model::{BallState, Body, Hoop, Surface, View};
 
 /// A ball that meets a surface slower than this stays on it.
@@ -28,7 +28,7 @@ struct Contacts {
 
 impl Physics {
     /// Moves a free ball on by one tick.
-    #[inline]
+    #[inline(always)]
     pub fn step_ball(&self, ball: &mut BallState) -> Option<Bounce> {
         if self.scenery.open_air.contains(ball.position) {
             self.step_in_the_open(ball)
@@ -37,12 +37,46 @@ impl Physics {
         }
     }
 
-    /// [`Physics::step_ball`] for a ball in the scenery's open air.
+    /// The next steps, `most` at most, of a ball that is sure to roll through them in the open.
+    #[inline]
+    pub(crate) fn free_roll(
+        &self,
+        mut ball: BallState,
+        most: usize,
+    ) -> impl ExactSizeIterator<Item = BallState> {
+        let open = self.scenery.open_air;
+        let mut steps = 0;
+        if self.is_rolling(&ball) && open.contains(ball.position) {
+            let (spot, velocity) = (ball.position.truncate(), ball.velocity.truncate());
+            let Rect { min, max } = open.footprint();
+            let room = Vec2::select(velocity.cmpgt(Vec2::ZERO), max - spot, spot - min);
+            // In steps at its present speed, which only falls.
+            let room = (room / (velocity.abs() * self.dt + 1e-9)).min_element();
+            let stops_short = room * (1.0 - self.roll_decay) > 1.0;
+            steps = if stops_short { most } else { most.min(room as usize) };
+        }
+        (0..steps).map(move |_| {
+            self.roll(&mut ball);
+            ball
+        })
+    }
+
     #[inline(always)]
-    pub(crate) fn step_in_the_open(&self, ball: &mut BallState) -> Option<Bounce> {
-        if ball.position.z == self.ball.radius && ball.velocity.z == 0.0 {
-            ball.position += ball.velocity * self.dt;
-            ball.velocity *= self.roll_decay;
+    fn is_rolling(&self, ball: &BallState) -> bool {
+        ball.position.z == self.ball.radius && ball.velocity.z == 0.0
+    }
+
+    #[inline(always)]
+    fn roll(&self, ball: &mut BallState) {
+        let velocity = ball.velocity.truncate();
+        ball.position = (ball.position.truncate() + velocity * self.dt).extend(ball.position.z);
+        ball.velocity = (velocity * self.roll_decay).extend(0.0);
+    }
+
+    #[inline(always)]
+    fn step_in_the_open(&self, ball: &mut BallState) -> Option<Bounce> {
+        if self.is_rolling(ball) {
+            self.roll(ball);
             return None;
         }
         let mut contacts = Contacts::default();

@@ -59,8 +59,8 @@ impl Match {
     pub fn step(&mut self, pads: &[(FighterId, Input)], notes: &mut Notes) {
         let seen = self.sim.observation();
         self.callouts.clear();
-        for team in Team::BOTH {
-            for output in self.bots[team].tick_unscreened(&seen, notes) {
+        for outputs in TeamAi::tick_both(&mut self.bots, &seen, notes) {
+            for output in outputs {
                 self.inputs[output.who.index()] = output.input;
                 if let Some(callout) = output.says {
                     self.callouts.push((output.who, callout));
@@ -189,7 +189,7 @@ impl Match {
         matches!(self.observation().phase, Phase::Over)
     }
 
-    /// A digest of every state that the match has been through.
+    /// A digest of the states that the match has been through.
     pub fn hash(&self) -> u64 {
         self.sim.hash()
     }

@@ -22,7 +22,10 @@ use item::Item;
 use play::Play;
 use rules::Referee;
 use std::sync::Arc;
+use systems::crowd::Crowd;
 use systems::{actions, ball, movement, recovery, strikes, touches, weapons};
+
+const HASH_EVERY: Ticks = 12;
 
 /// One player of a match. Their [`FighterId`] is their position in the list of entrants.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,7 +48,7 @@ pub struct Sim {
     play: Play,
     referee: Referee,
     armoury: weapons::Armoury,
-    crowd: movement::Crowd,
+    crowd: Crowd,
     tick: Tick,
     hash: u64,
     fighter_views: Vec<FighterView>,
@@ -92,7 +95,7 @@ impl Sim {
             play: Play::new(seed),
             referee: Referee::new(&rules),
             armoury: weapons::Armoury::new(&ground),
-            crowd: movement::Crowd::new(entrants.len()),
+            crowd: Crowd::new(entrants.len()),
             tick: 0,
             hash: 0,
             fighter_views: Vec::new(),
@@ -114,7 +117,9 @@ impl Sim {
 
         let frozen = matches!(play.phase, Phase::Stopped { restart, .. } if restart.reason == RestartReason::Kickoff);
         let busy = actions::start(ground, play, fighters, inputs, frozen);
-        if !frozen {
+        if frozen {
+            crowd.look_again();
+        } else {
             weapons::grab(ground, play, fighters, busy.grabbing, items);
             touches::judge(ground, play, fighters, busy.reaching);
             movement::travel(ground, fighters);
@@ -131,7 +136,10 @@ impl Sim {
         drop(column);
         item::settle(&mut entities.0, &mut play.new_items, &mut self.item_views);
         self.tick += 1;
-        self.hash = hash::fold(self.hash, &self.observation());
+        // Between events a match only moves on, so a difference is still there a few ticks later.
+        if self.tick.is_multiple_of(HASH_EVERY) || !self.play.events.is_empty() {
+            self.hash = hash::fold(self.hash, &self.observation());
+        }
     }
 
     /// What the screen shows now. Fighters are in id order.
@@ -149,7 +157,7 @@ impl Sim {
         }
     }
 
-    /// A running hash of every state that the match has been through.
+    /// A running hash of the states that the match has been through: five a second, and at every event.
     pub fn hash(&self) -> u64 {
         self.hash
     }
@@ -222,6 +230,7 @@ impl Sim {
     fn edit(&mut self, change: impl FnOnce(&mut Referee, &Ground, &mut Play, &mut [Fighter])) {
         let mut column = self.entities.fighters();
         let fighters = column.as_deref_mut().unwrap_or_default();
+        self.crowd.look_again();
         change(&mut self.referee, &self.ground, &mut self.play, fighters);
         show(fighters, &mut self.fighter_views);
     }

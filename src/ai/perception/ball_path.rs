@@ -14,8 +14,6 @@ pub(crate) struct BallPath {
     now: usize,
     tick: Tick,
     horizon: usize,
-    /// How many steps short of the horizon the path may fall before it is extended.
-    slack: usize,
     fate: Option<Fate>,
     /// The tick on which it was last predicted afresh.
     pub made: Tick,
@@ -34,13 +32,20 @@ impl BallPath {
         let horizon = briefing.setup.ticks(HORIZON) as usize;
         let mut states = Vec::with_capacity(2 * horizon + 2);
         states.push(BallState::default());
-        Self { states, now: 0, tick: 0, horizon, slack: horizon / 8, fate: None, made: 0 }
+        Self { states, now: 0, tick: 0, horizon, fate: None, made: 0 }
     }
 
     /// Moves on to `tick`. If the ball has left the path, predicts again and returns how much
-    /// its velocity differs from what was expected.
+    /// its velocity differs from what was expected. `twin` is a path that has just followed the
+    /// same ball, and saves working the steps out twice.
     #[inline]
-    pub fn follow(&mut self, briefing: &Briefing, tick: Tick, ball: BallState) -> Option<Speed> {
+    pub fn follow(
+        &mut self,
+        briefing: &Briefing,
+        tick: Tick,
+        ball: BallState,
+        twin: Option<&Self>,
+    ) -> Option<Speed> {
         let elapsed = tick.wrapping_sub(self.tick) as usize;
         self.tick = tick;
         self.now = self.now.saturating_add(elapsed).min(self.states.len() - 1);
@@ -54,8 +59,17 @@ impl BallPath {
             self.states.drain(..self.now);
             self.now = 0;
         }
-        if self.fate.is_none() && self.ahead().len() + self.slack <= self.horizon {
-            self.extend(briefing);
+        if self.fate.is_none() && self.ahead().len() <= self.horizon - self.horizon / 8 {
+            let known = self.ahead().len();
+            match twin.filter(|twin| {
+                twin.tick == tick && twin.ahead().get(known - 1) == self.states.last()
+            }) {
+                Some(twin) => {
+                    self.states.extend_from_slice(&twin.ahead()[known..]);
+                    self.fate = twin.fate;
+                }
+                None => self.extend(briefing),
+            }
         }
         disturbed.then(|| surprise.sqrt())
     }
@@ -69,23 +83,15 @@ impl BallPath {
 
     fn extend(&mut self, briefing: &Briefing) {
         let mut ball = self.states[self.states.len() - 1];
-        let (mut left, physics) =
-            ((self.now + self.horizon + 1).saturating_sub(self.states.len()), &briefing.physics);
-
-        let open = physics.scenery.open_air;
-        while left > 0 && self.fate.is_none() {
-            // A copy that no call can see stays in registers.
-            let mut free = ball;
-            while left > 0 && open.contains(free.position) {
-                physics.step_in_the_open(&mut free);
-                self.states.push(free);
-                left -= 1;
-            }
-            ball = free;
-            if left > 0 {
+        while self.ahead().len() <= self.horizon && self.fate.is_none() {
+            let left = self.horizon + 1 - self.ahead().len();
+            let rolled = briefing.physics.free_roll(ball, left);
+            if rolled.len() > 0 {
+                self.states.extend(rolled);
+                ball = self.states[self.states.len() - 1];
+            } else {
                 self.fate = step(briefing, &mut ball);
                 self.states.push(ball);
-                left -= 1;
             }
         }
     }
@@ -118,15 +124,14 @@ impl BallPath {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn step(briefing: &Briefing, ball: &mut BallState) -> Option<Fate> {
     let arena = &briefing.setup.arena;
     let from = ball.position;
+    briefing.physics.step_ball(ball);
     if briefing.physics.scenery.open_air.contains(from) {
-        briefing.physics.step_in_the_open(ball);
         return None;
     }
-    briefing.physics.step_ball(ball);
     if let Some(target) = arena.targets.iter().find(|target| target.entered(from, ball.position)) {
         return Some(Fate::Beats(target.defended_by));
     }

@@ -12,7 +12,7 @@ mod world_model;
 
 pub(crate) use ball_path::{BallPath, Fate};
 pub(crate) use intercept::{active, passive};
-pub(crate) use picture::{LastPlay, Picture};
+pub(crate) use picture::{LastPlay, Picture, Sharing};
 pub(crate) use player::{Meeting, Player};
 pub(crate) use runner::Runner;
 pub(crate) use tracks::{Lapse, Subject, Track, Tracks};

@@ -4,7 +4,7 @@ use super::{BallPath, Meeting, Player};
 use crate::ai::Briefing;
 use crate::ai::field::Field;
 use crate::ai::weights::Weights;
-use crate::math::{Metres, Seconds, Speed, Tick, Vec3};
+use crate::math::{Metres, Seconds, Speed, Tick, Vec2, Vec3};
 use crate::model::{
     Action, BallState, Event, FighterId, MAX_TEAM, Observation, RestartReason, Team, TouchKind,
     offside_line,
@@ -17,7 +17,7 @@ const STARTLING: Speed = 3.0;
 const DRIBBLED: Speed = 8.0;
 const COMPANY: Metres = 4.0;
 /// A team-mate this far behind the quickest is out of the race, and gets only an estimate.
-const OUT_OF_THE_RACE: Seconds = 0.4;
+const OUT_OF_THE_RACE: Seconds = 0.25;
 
 /// The ball's future and every player's race to it, for one team.
 #[derive(Clone, Debug)]
@@ -28,8 +28,8 @@ pub(crate) struct Picture {
     pub rivals: ArrayVec<Player, MAX_TEAM>,
     /// The rivals again, for judging plays against them all at once.
     pub pack: Pack,
-    /// The position in `rivals` of the one who gets to the ball first.
-    quickest: Option<usize>,
+    /// The positions in `mates` and `rivals` of the ones who get to the ball first.
+    quickest: [Option<usize>; 2],
     /// The latest strike, touch or save.
     pub last_play: Option<LastPlay>,
     /// The latest tick on which the ball changed course sharply.
@@ -40,14 +40,32 @@ pub(crate) struct Picture {
     pub holder: Option<FighterId>,
     /// How deep a team-mate may stand and be onside.
     pub offside_depth: Metres,
-    /// How many team-mates are between the ball and their own end.
-    pub behind_ball: f32,
-    /// One bit for each team-mate, by id, who has a rival close by.
-    in_company: u32,
+    /// How much the rivals' worth counts if they win the ball, given the team-mates behind it.
+    pub turnover: f32,
     /// How to judge play in this kind of match.
     pub weights: &'static Weights,
     /// The tick that `mates` and `rivals` describe.
     surveyed: Option<Tick>,
+}
+
+/// Two teams that both see everything see the same, so one does the work for both.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Sharing<'a> {
+    Alone,
+    /// The rivals are going to copy from this picture.
+    Leading,
+    /// The rivals' picture, which has just been brought up to date.
+    Following(&'a Picture),
+}
+
+impl<'a> Sharing<'a> {
+    #[inline]
+    fn twin(self) -> Option<&'a Picture> {
+        match self {
+            Self::Following(twin) => Some(twin),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,14 +83,13 @@ impl Picture {
             mates: ArrayVec::new(),
             rivals: ArrayVec::new(),
             pack: Pack::default(),
-            quickest: None,
+            quickest: [None; 2],
             last_play: None,
             deflected: 0,
             kicked_off: None,
             holder: None,
             offside_depth: f32::INFINITY,
-            behind_ball: 0.0,
-            in_company: 0,
+            turnover: 0.0,
             weights: Weights::unseen(),
             surveyed: None,
         }
@@ -80,7 +97,7 @@ impl Picture {
 
     /// Keeps up with the ball. Call it on every tick.
     #[inline]
-    pub fn follow(&mut self, briefing: &Briefing, seen: &Observation) {
+    pub fn follow(&mut self, briefing: &Briefing, seen: &Observation, sharing: Sharing) {
         let Some(ball) = seen.ball else { return };
         let before = self.last_play.map(|play| play.player);
         for event in seen.events {
@@ -105,7 +122,9 @@ impl Picture {
         self.holder = last.filter(|who| who.action == Action::Holding).map(|who| who.id);
         if self.holder.is_some() || !seen.phase.is_live() {
             self.path.pin(seen.tick, BallState { velocity: Vec3::ZERO, ..ball });
-        } else if let Some(surprise) = self.path.follow(briefing, seen.tick, ball) {
+        } else if let Some(surprise) =
+            self.path.follow(briefing, seen.tick, ball, sharing.twin().map(|twin| &twin.path))
+        {
             // One more touch from a dribbler surprises nobody.
             let dribbled = last.is_some_and(|who| {
                 before == Some(who.id)
@@ -120,38 +139,38 @@ impl Picture {
 
     /// Brings the players and their meetings up to date, at most once a tick. Returns whether
     /// it had to.
-    pub fn survey(&mut self, briefing: &Briefing, field: &Field, seen: &Observation) -> bool {
+    pub fn survey(
+        &mut self,
+        briefing: &Briefing,
+        field: &Field,
+        seen: &Observation,
+        sharing: Sharing,
+    ) -> bool {
         if self.surveyed.replace(seen.tick) == Some(seen.tick) {
             return false;
         }
-        self.mates.clear();
-        self.rivals.clear();
-        let ball = self.path.at(0).position;
-        for view in seen.fighters.iter().filter(|view| view.action != Action::KnockedOut) {
-            let side = if view.team == field.team { &mut self.mates } else { &mut self.rivals };
-            // A twelfth player on one side is past the stated limit, and goes unseen.
-            let _ = side.try_push(Player::new(briefing, view).swinging_at(briefing, view, ball));
-        }
-        let rivals = || seen.fighters.iter().filter(|view| view.team != field.team);
-        self.weights = Weights::of(field, rivals().count(), rivals().any(|view| view.keeper));
-        self.quickest = None;
-        if let Some(holder) = self.holder {
-            self.quickest = self.rivals.iter().position(|rival| rival.id == holder);
-            for player in
-                self.mates.iter_mut().chain(&mut self.rivals).filter(|one| one.id == holder)
-            {
-                player.meeting = Some(Meeting { time: 0.0, ball: *self.path.at(0) });
+        match sharing.twin().filter(|twin| twin.surveyed == self.surveyed) {
+            Some(twin) => {
+                for (side, known) in
+                    [(&mut self.mates, &twin.rivals), (&mut self.rivals, &twin.mates)]
+                {
+                    side.clear();
+                    let _ = side.try_extend_from_slice(known);
+                }
+                self.quickest = [twin.quickest[1], twin.quickest[0]];
             }
-        } else if seen.ball.is_some() {
-            race(briefing, &self.path, &mut self.mates, OUT_OF_THE_RACE);
-            self.quickest = race(briefing, &self.path, &mut self.rivals, 0.0);
+            None => self.run_races(briefing, field.team, seen, sharing),
         }
+        let (mut rivals, mut keeper) = (0, false);
+        for view in seen.fighters {
+            rivals += usize::from(view.team != field.team);
+            keeper |= view.keeper & (view.team != field.team);
+        }
+        self.weights = Weights::of(field, rivals, keeper);
         self.pack.line_up(&self.rivals);
         let ball = field.depth(self.path.at(0).position.truncate());
-        self.behind_ball =
-            self.mates.iter().filter(|mate| field.depth(mate.spot()) < ball - 2.0).count() as f32;
-        let close = |mate: &&Player| self.pack.nearest_squared(mate.spot()) < COMPANY * COMPANY;
-        self.in_company = self.mates.iter().filter(close).map(|mate| 1 << mate.id.0).sum();
+        let cover = self.mates.iter().filter(|mate| field.depth(mate.spot()) < ball - 2.0).count();
+        self.turnover = self.weights.turnover / (1.0 + self.weights.cover * cover as u8 as f32);
         if briefing.setup.arena.offside {
             let (halfway, defenders) =
                 (field.pitch.centre().x, self.rivals.iter().map(|rival| rival.spot().x));
@@ -162,11 +181,37 @@ impl Picture {
         true
     }
 
-    /// Whether a rival was within [`COMPANY`] of team-mate `id` at the last survey. Most bots have
-    /// none, and so need not look round on every tick.
+    fn run_races(&mut self, briefing: &Briefing, team: Team, seen: &Observation, sharing: Sharing) {
+        self.mates.clear();
+        self.rivals.clear();
+        let ball = *self.path.at(0);
+        for view in seen.fighters.iter().filter(|view| view.action != Action::KnockedOut) {
+            let side = if view.team == team { &mut self.mates } else { &mut self.rivals };
+            // A twelfth player on one side is past the stated limit, and goes unseen.
+            let _ = side.try_push(Player::new(briefing, view).swinging_at(
+                briefing,
+                view,
+                ball.position,
+            ));
+        }
+        // A team needs only its quickest rival, but the rivals need their runners-up too.
+        let theirs = if matches!(sharing, Sharing::Leading) { OUT_OF_THE_RACE } else { 0.0 };
+        self.quickest = [(&mut self.mates, OUT_OF_THE_RACE), (&mut self.rivals, theirs)].map(
+            |(side, margin)| {
+                let Some(holder) = self.holder else {
+                    return seen.ball.and_then(|_| race(briefing, &self.path, side, margin));
+                };
+                let index = side.iter().position(|player| player.id == holder)?;
+                side[index].meeting = Some(Meeting { time: 0.0, ball });
+                Some(index)
+            },
+        );
+    }
+
+    /// Whether a rival was within [`COMPANY`] of `spot` at the last survey.
     #[inline]
-    pub fn has_company(&self, id: FighterId) -> bool {
-        self.in_company & (1 << id.0) != 0
+    pub fn has_company(&self, spot: Vec2) -> bool {
+        self.pack.nearest_squared(spot) < COMPANY * COMPANY
     }
 
     #[inline]
@@ -182,7 +227,7 @@ impl Picture {
     /// The rival who gets to the ball first.
     #[inline]
     pub fn quickest_rival(&self) -> Option<&Player> {
-        self.rivals.get(self.quickest?)
+        self.rivals.get(self.quickest[1]?)
     }
 
     /// How soon any rival gets to the ball; infinite if none does.

@@ -1,15 +1,17 @@
 //! Getting to the ball: to the right side of it when there is time, and into the air for a high one.
 
 use super::touch::is_cramped;
-use super::travel::{Pace, go};
+use super::travel::{Course, Pace, go};
 use crate::ai::context::Context;
 use crate::ai::nav::Navigator;
 use crate::ai::perception::{Meeting, Player};
 use crate::math::{Seconds, Tick, Vec2, Vec3};
-use crate::model::{Buttons, Input};
+use crate::model::Buttons;
 
 /// How long a meeting that has been worked out is trusted.
 const FRESH: Seconds = 0.06;
+/// With a meeting farther off than this, there is nothing to time yet.
+const FAR_OFF: Seconds = 0.35;
 
 /// How a bot reads one flight of the ball. It is drawn once and held, or the bot would shake.
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,7 +52,7 @@ pub(crate) fn approach(
     navigator: &mut Navigator,
     heading: Vec2,
     reading: &mut Reading,
-) -> Input {
+) -> Course {
     let mut me = Player::new(cx.briefing, cx.me);
     // Aiming well inside its reach leaves room for a bad bounce.
     me.runner.reach *= 0.6;
@@ -63,7 +65,8 @@ pub(crate) fn approach(
             navigator,
             cx.footing(cx.picture.path.at(u32::MAX / 2).position),
             Pace::Hurry,
-        );
+        )
+        .into();
     };
     let lead = cx.picture.rival_time() - direct.time;
     let stand_off = -heading * cx.athlete.control();
@@ -113,7 +116,11 @@ pub(crate) fn approach(
             input.set_tilt(offset.clamp_length_max(1.0));
         }
     }
-    input
+    let just_running = input.held == Buttons::RUN
+        && cx.me.grounded
+        && direct.time > FAR_OFF
+        && cx.briefing.clear_pitch;
+    Course { input, lasts: if just_running { cx.ticks(FRESH) } else { 1 } }
 }
 
 /// Where the bot believes that `meeting` takes place.

@@ -4,6 +4,7 @@ use super::aim::{Aim, dial};
 use super::approach::{Reading, approach};
 use super::kick::launch_speed;
 use super::own_goal::rolls_home;
+use super::travel::Course;
 use super::{swing, touch, travel};
 use crate::ai::context::Context;
 use crate::ai::nav::Navigator;
@@ -104,7 +105,7 @@ impl BallWork {
         alert: bool,
         navigator: &mut Navigator,
         dice: &mut Dice,
-    ) -> Input {
+    ) -> Course {
         self.read_ball(cx, dice);
         let ball = cx.ball().position.truncate();
         let (heading, offset) = (play.heading(ball), ball - cx.me.spot());
@@ -114,13 +115,13 @@ impl BallWork {
             && offset.length_squared() < STRIKING_DISTANCE * STRIKING_DISTANCE
             && let Some(input) = self.try_strike(cx, aim, dice)
         {
-            return input;
+            return input.into();
         }
         if alert
             && self.reading.lashes_out
             && let Some(press) = swing::lash_out(cx)
         {
-            return press;
+            return press.into();
         }
         let in_hand =
             cx.kit.touch.is_some_and(|touch| touch.reaches(cx.me.position, cx.ball().position))
@@ -140,12 +141,19 @@ impl BallWork {
                 || rolls_home(cx, ball, offset.perp() * 4.0)
                 || rolls_home(cx, ball, offset.perp() * -4.0));
         let steady = (in_hand || touch.is_some()) && !blocked;
-        let mut input = if steady {
-            travel::run(running)
+        let course = if steady {
+            // Between two touches there is nothing to adjust, unless a rival calls for a strike.
+            let undisturbed =
+                aim.is_none() && !(self.reading.lashes_out && cx.picture.has_company(cx.me.spot()));
+            Course {
+                input: travel::run(running),
+                lasts: if undisturbed { cx.me.touch_ready_in } else { 1 },
+            }
         } else {
             approach(cx, navigator, heading, &mut self.reading)
         };
-        let Some(touch) = touch else { return input };
+        let Some(touch) = touch else { return course };
+        let mut input = course.input;
         if let Play::Kick { to, arrival } = *play {
             let wanted = heading
                 * launch_speed(to.distance(ball), arrival, cx.briefing.setup.ball.roll_drag);
@@ -157,7 +165,7 @@ impl BallWork {
                     self.slip.spoil(cx, wanted.extend(0.0), TOUCH_STEADINESS).truncate(),
                     &mut input,
                 );
-                return input;
+                return input.into();
             }
         }
         let side = if matches!(play, Play::Dribble { .. }) {
@@ -174,7 +182,7 @@ impl BallWork {
         if let Some(wanted) = wanted.filter(|_| cx.me.action != Action::Holding) {
             touch::send(cx, touch, wanted, &mut input);
         }
-        input
+        input.into()
     }
 
     fn try_strike(&mut self, cx: &Context, aim: &Aim, dice: &mut Dice) -> Option<Input> {

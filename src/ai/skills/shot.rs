@@ -27,6 +27,8 @@ const CHIP_ALONG: f32 = 2.05;
 const SETTING_UP_TAP: Speed = 3.0;
 const FIRST_TIME_SHARE: f32 = 0.8;
 const CHIP_DESCENT: f32 = 0.45;
+/// No chip is likelier than this to beat a drive.
+const WORTH_A_CHIP: f32 = 0.5;
 
 /// A shot and its chance.
 #[derive(Clone, Copy, Debug)]
@@ -56,16 +58,15 @@ pub(crate) fn between_posts(
     inside(first, -turn).zip(inside(second, turn)).map_or(0.0, |(a, b)| (a + b - 1.0).max(0.0))
 }
 
-/// This bot's best shot with the ball at `from`, if any strike of theirs can get there.
-pub(crate) fn best_shot(cx: &Context, from: Vec3) -> Option<Shot> {
+/// This bot's best shot with the ball at `from`, if any has at least the chance `least`.
+pub(crate) fn best_shot(cx: &Context, from: Vec3, least: f32) -> Option<Shot> {
     match cx.field.their_target?.mouth {
-        Mouth::Hoop(hoop) => at_hoop(cx, from, &hoop),
+        Mouth::Hoop(hoop) => at_hoop(cx, from, &hoop, least),
         Mouth::Goal(goal) if (goal.line - from.x) * goal.inwards() <= 0.0 => None,
         Mouth::Goal(goal) => {
-            let drive = drive(cx, from, &goal);
-            let worth_a_chip = drive.is_none_or(|shot| shot.chance < 0.5);
-            let chip = worth_a_chip.then(|| chip(cx, from, &goal)).flatten();
-            likeliest(drive.into_iter().chain(chip), |shot| shot.chance)
+            let drive = drive(cx, from, &goal, least);
+            let to_beat = drive.map_or(least, |shot| shot.chance.next_up());
+            (to_beat < WORTH_A_CHIP).then(|| chip(cx, from, &goal, to_beat)).flatten().or(drive)
         }
     }
 }
@@ -86,14 +87,19 @@ fn across_goal(cx: &Context, from: Vec3, to: Vec2, goal: &Goal) -> f32 {
     })
 }
 
-/// `on_target` is Pg. `odds` are those against a player, and against a keeper.
+/// `on_target` is Pg. `odds` are those against a player, and against a keeper. `None` as soon as
+/// the chance falls below `least`.
 fn judged(
     cx: &Context,
     from: Vec3,
     (aim, stroke): (Aim, Stroke),
     on_target: f32,
     odds: &[Odds; 2],
-) -> Shot {
+    least: f32,
+) -> Option<Shot> {
+    if on_target < least {
+        return None;
+    }
     let ball = &cx.briefing.setup.ball;
     let flight = Flight::struck(from, aim.spot(), stroke.velocity, ball);
     let course = Course {
@@ -107,8 +113,10 @@ fn judged(
     };
     let reaches = flight.speed > flight.drag * flight.length + 1.0;
     let mut chance = if reaches { on_target } else { 0.0 };
-    for rival in &cx.picture.rivals {
-        if chance < NO_CHANCE {
+    let rivals = |keeping| cx.picture.rivals.iter().filter(move |rival| rival.keeping == keeping);
+    // The keeper is the likeliest to rule it out.
+    for rival in rivals(true).chain(rivals(false)) {
+        if chance < least.max(NO_CHANCE) {
             break;
         }
         let blocker = Blocker {
@@ -118,15 +126,10 @@ fn judged(
         };
         chance *= odds[usize::from(rival.keeping)].past(&course, &blocker);
     }
-    Shot { aim, stroke, chance, time: flight.time() }
+    (chance >= least).then(|| Shot { aim, stroke, chance, time: flight.time() })
 }
 
-/// Of `shots`, the first of the likeliest.
-fn likeliest<T>(shots: impl Iterator<Item = T>, chance: impl Fn(&T) -> f32) -> Option<T> {
-    shots.reduce(|best, shot| if chance(&shot) > chance(&best) { shot } else { best })
-}
-
-fn drive(cx: &Context, from: Vec3, goal: &Goal) -> Option<Shot> {
+fn drive(cx: &Context, from: Vec3, goal: &Goal, least: f32) -> Option<Shot> {
     let height = goal.heights.min + (goal.heights.size() * 0.3).min(0.7);
     let point =
         |share: f32| vec3(goal.line, cx.field.theirs.y + share * goal.posts.size() / 2.0, height);
@@ -139,12 +142,13 @@ fn drive(cx: &Context, from: Vec3, goal: &Goal) -> Option<Shot> {
         stroke.velocity.length(),
         cx.briefing.setup.ball.max_speed,
     );
-    let least = (set_up * FIRST_TIME_SHARE).min(stroke.velocity.length());
-    let shots = points.iter().map(|&share| {
-        let aim = Aim::Drive { to: point(share), least };
-        judged(cx, from, (aim, stroke), across_goal(cx, from, aim.spot(), goal), &DRIVE)
-    });
-    likeliest(shots, |shot| shot.chance)
+    let slowest = (set_up * FIRST_TIME_SHARE).min(stroke.velocity.length());
+    points.iter().fold(None, |best: Option<Shot>, &share| {
+        let aim = Aim::Drive { to: point(share), least: slowest };
+        let to_beat = best.map_or(least, |best| best.chance.next_up());
+        judged(cx, from, (aim, stroke), across_goal(cx, from, aim.spot(), goal), &DRIVE, to_beat)
+            .or(best)
+    })
 }
 
 /// The deviation of a lob's length: it goes with the square of the speed.
@@ -152,7 +156,7 @@ fn length_error(cx: &Context, range: Metres) -> Metres {
     2.0 * POWER_ERROR_PER_RADIAN * aim_error(cx) * range
 }
 
-fn chip(cx: &Context, from: Vec3, goal: &Goal) -> Option<Shot> {
+fn chip(cx: &Context, from: Vec3, goal: &Goal, least: f32) -> Option<Shot> {
     let to = cx.field.theirs.extend(goal.heights.at(0.55));
     let aim = Aim::Lob { to, descent: CHIP_DESCENT };
     let stroke = aim.best_stroke(cx, from)?;
@@ -160,10 +164,10 @@ fn chip(cx: &Context, from: Vec3, goal: &Goal) -> Option<Shot> {
         (goal.heights.max - to.z - cx.briefing.setup.ball.radius) / (CHIP_DESCENT * CHIP_ALONG);
     let on_target = normal_below(under_bar / length_error(cx, from.distance(to)))
         * across_goal(cx, from, aim.spot(), goal);
-    Some(judged(cx, from, (aim, stroke), on_target, &CHIP))
+    judged(cx, from, (aim, stroke), on_target, &CHIP, least)
 }
 
-fn at_hoop(cx: &Context, from: Vec3, hoop: &Hoop) -> Option<Shot> {
+fn at_hoop(cx: &Context, from: Vec3, hoop: &Hoop, least: f32) -> Option<Shot> {
     let range = hoop.centre.truncate().distance(from.truncate());
     let radius = cx.briefing.setup.ball.radius;
     // From under the ring or behind the board, the way up is closed.
@@ -182,7 +186,7 @@ fn at_hoop(cx: &Context, from: Vec3, hoop: &Hoop) -> Option<Shot> {
     let across =
         if cx.field.is_side_view() { 1.0 } else { within(HOOP_ACROSS * range * aim_error(cx)) };
     let on_target = across * within(HOOP_ALONG * length_error(cx, range));
-    Some(judged(cx, from, (aim, stroke), on_target, &BASKET))
+    judged(cx, from, (aim, stroke), on_target, &BASKET, least)
 }
 
 #[cfg(test)]
@@ -225,7 +229,7 @@ mod tests {
     fn best_aim(ball: Vec2, keeper: Vec2) -> (f32, f32) {
         let shots = (-33..=33).map(|step| vec2(52.5, step as f32 * 0.2));
         let shots = shots.map(|aim| (aim.y, on_target(ball, aim) * past_keeper(ball, aim, keeper)));
-        likeliest(shots, |shot| shot.1).unwrap()
+        shots.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap()
     }
 
     #[test]

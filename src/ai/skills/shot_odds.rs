@@ -2,7 +2,7 @@
 //! weighted sum that starts with their angle off the shot and their distance. The weights were
 //! fitted to what balanced bots do in the shot drills.
 
-use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, bearing, logistic, vec2};
+use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, angle_off_x, logistic, vec2};
 
 /// A rival who would be this much too late anywhere on the shot's way is left out.
 const HOPELESS: Metres = 1.8;
@@ -80,7 +80,10 @@ impl Course {
         let height = (self.from.z + (self.climb - self.gravity * time / 2.0) * time).max(0.0);
         let above = (height - blocker.feet.z).abs();
         let (free, side) = ((time - blocker.delay).max(0.0), f32::from(self.side_view));
-        Some(([bearing(offset), offset.length(), aside, free, above, side], [late, flight, side]))
+        Some((
+            [angle_off_x(offset), offset.length(), aside, free, above, side],
+            [late, flight, side],
+        ))
     }
 }
 

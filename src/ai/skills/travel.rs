@@ -2,18 +2,20 @@
 
 use crate::ai::context::Context;
 use crate::ai::nav::{Navigator, skirt_rivals};
-use crate::math::{Metres, Seconds, Vec2, Vec3};
+use crate::math::{Metres, Seconds, Ticks, Vec2, Vec3};
 use crate::model::{Buttons, Input};
-use crate::profile::Routes;
 
 /// A bot this near its place stands still rather than shuffle.
 const ARRIVED: Metres = 0.3;
 /// A bot in no hurry runs only when it has farther than this to go.
 const STROLL: Metres = 2.5;
-/// How long a bot holds the stick still, unless the ball is this near.
+/// How long a bot off the ball holds the stick still: as a rule, and when the ball is this near.
 const LONGEST_CRUISE: Seconds = 0.12;
+const SHORTEST_CRUISE: Seconds = 0.03;
 const BY_THE_BALL: Metres = 2.6;
 const BALL_BERTH: Metres = 0.18;
+/// Above this `crowd_avoidance`, a bot goes round rivals even when it is in a hurry.
+const WARY: f32 = 0.3;
 
 /// How to travel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +28,20 @@ pub(crate) enum Pace {
     Flat,
 }
 
+/// An input, and for how many ticks it stays good enough.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Course {
+    pub input: Input,
+    pub lasts: Ticks,
+}
+
+impl From<Input> for Course {
+    #[inline]
+    fn from(input: Input) -> Self {
+        Self { input, lasts: 1 }
+    }
+}
+
 /// The input that takes the bot towards `place`. Its way bends round the ball.
 #[inline]
 pub(crate) fn go(cx: &Context, navigator: &mut Navigator, place: Vec3, pace: Pace) -> Input {
@@ -33,23 +49,22 @@ pub(crate) fn go(cx: &Context, navigator: &mut Navigator, place: Vec3, pace: Pac
     if stride.direct { straight(cx, place, pace, EXACTLY) } else { stride.into() }
 }
 
-/// The same for a bot off the ball, and how long that input stays good enough.
+/// The same for a bot off the ball.
 #[inline]
-pub(crate) fn cruise(
-    cx: &Context,
-    navigator: &mut Navigator,
-    place: Vec3,
-    pace: Pace,
-) -> (Input, Seconds) {
+pub(crate) fn cruise(cx: &Context, navigator: &mut Navigator, place: Vec3, pace: Pace) -> Course {
     let stride = navigator.steer(cx.briefing, cx.me, place, &cx.profile.routes, cx.seen);
     if !stride.direct {
-        return (stride.into(), 0.0);
+        return Input::from(stride).into();
     }
-    let soon = cx.picture.path.at(cx.ticks(LONGEST_CRUISE)).position.truncate();
+    let lasts = cx.ticks(LONGEST_CRUISE);
+    let soon = cx.picture.path.at(lasts).position.truncate();
     if soon.distance_squared(cx.me.spot()) < BY_THE_BALL * BY_THE_BALL || cx.field.is_side_view() {
-        return (straight(cx, place, pace, EXACTLY), 0.0);
+        return Course {
+            input: straight(cx, place, pace, EXACTLY),
+            lasts: cx.ticks(SHORTEST_CRUISE),
+        };
     }
-    (straight(cx, place, pace, ROUGHLY), LONGEST_CRUISE)
+    Course { input: straight(cx, place, pace, ROUGHLY), lasts }
 }
 
 /// How closely a bot steers: it stops within `stop`, and takes `settling` over any last stretch.
@@ -85,10 +100,10 @@ fn straight(cx: &Context, place: Vec3, pace: Pace, care: Care) -> Input {
             direction = past_ball(cx, direction, distance, &mut input);
         }
     }
-    let wary = cx.profile.routes.crowd_avoidance > Routes::default().crowd_avoidance;
+    let wary = cx.profile.routes.crowd_avoidance > WARY;
     if cx.field.is_side_view()
         || (wary && pace != Pace::Flat && distance > STROLL)
-        || (pace == Pace::Easy && distance > STROLL && cx.picture.has_company(cx.me.id))
+        || (pace == Pace::Easy && distance > STROLL && cx.picture.has_company(cx.me.spot()))
     {
         let skirting =
             skirt_rivals(cx.briefing, cx.me, place, direction, &cx.profile.routes, cx.seen);

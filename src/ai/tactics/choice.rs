@@ -10,7 +10,9 @@ use crate::model::{Action, BallState, FighterId, Phase};
 use arrayvec::ArrayVec;
 
 /// How many options are kept for the team to choose among.
-pub(crate) const KEPT: usize = 8;
+pub(crate) const KEPT: usize = 5;
+
+const HOPELESS: f32 = 0.1;
 
 /// What a play is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +37,8 @@ pub(crate) struct Choice {
     pub chance: f32,
     /// How long that takes from the bot's first touch.
     pub time: Seconds,
+    /// What the ball is worth at `end`, to a team that keeps it.
+    pub worth: f32,
     /// In goals, with the risk priced in.
     pub value: f32,
 }
@@ -114,6 +118,8 @@ pub(crate) struct OnBall<'a> {
     /// What the bot had settled on, which a new option must clearly beat.
     pub current: Option<&'a Choice>,
     pub roster: &'a Roster,
+    /// A ball that is less likely than this to arrive is not weighed.
+    pub hopeless: f32,
 }
 
 impl<'a> OnBall<'a> {
@@ -155,6 +161,7 @@ impl<'a> OnBall<'a> {
             mood,
             current,
             roster,
+            hopeless: HOPELESS,
         }
     }
 

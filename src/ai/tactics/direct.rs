@@ -9,7 +9,7 @@ use crate::ai::skills::aim::Aim;
 const SHORT_OF_TARGET: f32 = 0.5;
 
 pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices) {
-    let shot = in_range(cx, on_ball.spot()).then(|| shot(cx, on_ball)).flatten();
+    let shot = in_range(cx, on_ball.spot()).then(|| shot(cx, on_ball, 0.0)).flatten();
     // In front of the target, so that a ball that is too close or behind it comes back out.
     let range = (cx.profile.ball.shot_range * cx.field.length()).min(12.0);
     let to = cx.field.theirs - cx.field.ahead() * (range * SHORT_OF_TARGET);

@@ -17,7 +17,7 @@ const IDLE_PERSON: f32 = 0.1;
 /// What it costs a keeper to carry the ball a metre outside their point.
 const KEEPER_ASTRAY: f32 = 0.03;
 /// What a lob gains at the highest `lob_bias`.
-const LOBBING: f32 = 0.15;
+pub(super) const LOBBING: f32 = 0.15;
 
 /// What the bot's mood, its place and its standing intent add to an option's value.
 #[inline]
@@ -34,7 +34,7 @@ pub(super) fn incentive(cx: &Context, on_ball: &OnBall, choice: &Choice) -> f32 
                 None => 0.0,
             };
             lean(on_ball.mood.passes)
-                + cx.weights.pass_bonus * snugness(cx) * choice.value.abs()
+                + pass_bonus(cx) * choice.value.abs()
                 + favour * choice.chance * choice.chance
         }
         Purpose::Carry => {
@@ -66,11 +66,11 @@ pub(super) fn incentive(cx: &Context, on_ball: &OnBall, choice: &Choice) -> f32 
     gain + if on_ball.current.is_some_and(same) { cx.weights.loyalty } else { 0.0 }
 }
 
-/// How much moving the ball about is worth: most on a short, bare pitch, where there is no other
-/// way through.
+/// The share of its value that a pass gains by moving the ball about: most on a short, bare pitch,
+/// where there is no other way through.
 #[inline]
-fn snugness(cx: &Context) -> f32 {
+pub(super) fn pass_bonus(cx: &Context) -> f32 {
     let share = (cx.weights.snug_length / cx.field.length()).min(1.0);
     let open = cx.briefing.clear_pitch || cx.field.is_side_view();
-    if open { (share * share) * (share * share) } else { 0.0 }
+    if open { cx.weights.pass_bonus * (share * share) * (share * share) } else { 0.0 }
 }

@@ -34,8 +34,7 @@ const PASS_RISK: f32 = 0.0004;
 const LOB_RISK: f32 = 0.0015;
 /// The same chance for a ball that is knocked on for oneself.
 const SELF_PASS_RISK: f32 = 0.05;
-/// A ball along the floor that is less likely than this to arrive is not weighed.
-const HOPELESS: f32 = 0.1;
+
 /// Whether a pass to `mate` would be called offside.
 #[inline]
 pub(crate) fn is_offside(cx: &Context, mate: &Player) -> bool {
@@ -65,7 +64,7 @@ pub(crate) fn pass(
     flight.length = (flight.length - mate.runner.reach * 0.8).max(0.5);
     let risk = if flight.overhead.is_some() { LOB_RISK } else { PASS_RISK };
     let wayward = flight.length * cx.profile.skill.aim_error_deg * risk;
-    let (chance, value) = outcome(
+    let Outcome { chance, worth, value } = outcome(
         cx,
         on_ball,
         &Delivery { flight, ..delivery },
@@ -80,12 +79,20 @@ pub(crate) fn pass(
         end,
         chance,
         time,
+        worth,
         value,
     })
 }
 
-/// The chance that `delivery` leaves the team with the ball at `end` in `time`, and its value.
-/// `skill` is that chance with no rivals about. `None` if it is hopeless.
+/// The parts of a [`Choice`] that its rivals decide.
+struct Outcome {
+    chance: f32,
+    worth: f32,
+    value: f32,
+}
+
+/// How `delivery` fares at leaving the team with the ball at `end` in `time`. `skill` is its
+/// chance with no rivals about. `None` if it is hopeless.
 #[inline]
 fn outcome(
     cx: &Context,
@@ -94,20 +101,23 @@ fn outcome(
     skill: f32,
     end: Vec2,
     time: Seconds,
-) -> Option<(f32, f32)> {
+) -> Option<Outcome> {
     let flight = &delivery.flight;
     let (released, safety) = (delivery.is_released(cx, on_ball), flight.safety(&cx.picture.pack));
     let Some(high) = flight.overhead else {
         let (chance, midway) = (released * safety * skill, flight.spot_at(flight.length * 0.5));
-        return (chance > HOPELESS)
-            .then(|| (chance, gamble(cx, chance, keeping(cx, end, time), midway)));
+        return (chance > on_ball.hopeless).then(|| {
+            let worth = keeping(cx, end, time);
+            Outcome { chance, worth, value: gamble(cx, chance, worth, midway) }
+        });
     };
     // A ball that gets over the near rivals can only be lost where it lands, and is fought for there.
     let climb = Flight { length: high.min.min(flight.length), overhead: None, ..*flight };
     let away = climb.safety(&cx.picture.pack).max(safety);
     let won = skill * cx.weights.dropping_ball.lerp(1.0, safety / away.max(0.01));
-    let landed = gamble(cx, won, keeping(cx, end, time), end);
-    Some((released * away * won, gamble(cx, released * away, landed, flight.from)))
+    let worth = keeping(cx, end, time);
+    let value = gamble(cx, released * away, gamble(cx, won, worth, end), flight.from);
+    Some(Outcome { chance: released * away * won, worth, value })
 }
 
 /// The value of passing on to `spot`, where the ball is worth `worth`, once `first` has come off.
@@ -140,8 +150,18 @@ pub(crate) fn self_pass(
         ..flight
     };
     let race = Delivery { flight: race, ..delivery };
-    let (chance, value) = outcome(cx, on_ball, &race, 1.0 - SELF_PASS_RISK, end, time)?;
-    Some(Choice { play: delivery.play, purpose: Purpose::Carry, name, end, chance, time, value })
+    let Outcome { chance, worth, value } =
+        outcome(cx, on_ball, &race, 1.0 - SELF_PASS_RISK, end, time)?;
+    Some(Choice {
+        play: delivery.play,
+        purpose: Purpose::Carry,
+        name,
+        end,
+        chance,
+        time,
+        worth,
+        value,
+    })
 }
 
 /// Running with the ball under close control, at the share `pace` of running speed.
@@ -173,12 +193,8 @@ pub(crate) fn dribble(cx: &Context, on_ball: &OnBall, heading: Vec2, pace: f32) 
     let danger = (1.0 - flight.safety(&cx.picture.pack)) * cx.weights.dribble_danger;
     let chance = (1.0 - danger - cx.weights.dribble_risk).max(0.0) * on_ball.survives(cx, set_up);
     let end = cx.field.pitch.clamp(end);
-    let value = gamble(
-        cx,
-        chance,
-        keeping(cx, end, time),
-        from + heading * (cx.weights.dribble_length * 0.4),
-    );
+    let worth = keeping(cx, end, time);
+    let value = gamble(cx, chance, worth, from + heading * (cx.weights.dribble_length * 0.4));
     Some(Choice {
         play: Play::Dribble { heading, pace },
         purpose: Purpose::Carry,
@@ -186,6 +202,7 @@ pub(crate) fn dribble(cx: &Context, on_ball: &OnBall, heading: Vec2, pace: f32) 
         end,
         chance,
         time,
+        worth,
         value,
     })
 }
@@ -208,8 +225,8 @@ pub(crate) fn clearance(
     let climb = Flight { length: flight.length.min(low), overhead: None, ..flight };
     let away = climb.safety(&cx.picture.pack) * delivery.is_released(cx, on_ball);
     let chance = ours * flight.safety(&cx.picture.pack) * cx.weights.loose_ball;
-    let landed = chance * keeping(cx, end, time)
-        + (1.0 - chance) * losing(cx, flight.spot_at(flight.length * 0.7));
+    let worth = keeping(cx, end, time);
+    let landed = gamble(cx, chance, worth, flight.spot_at(flight.length * 0.7));
     Choice {
         play: delivery.play,
         purpose: Purpose::Clear,
@@ -217,6 +234,7 @@ pub(crate) fn clearance(
         end,
         chance: away,
         time,
+        worth,
         value: gamble(cx, away, landed, flight.from),
     }
 }
@@ -227,9 +245,9 @@ pub(crate) fn in_range(cx: &Context, spot: Vec2) -> bool {
     spot.distance(cx.field.theirs) <= cx.profile.ball.shot_range * cx.field.length()
 }
 
-/// The bot's best shot, however poor.
-pub(crate) fn shot(cx: &Context, on_ball: &OnBall) -> Option<Choice> {
-    let shot = best_shot(cx, on_ball.ball.position)?;
+/// The bot's best shot, if its chance is at least `least`.
+pub(crate) fn shot(cx: &Context, on_ball: &OnBall, least: f32) -> Option<Choice> {
+    let shot = best_shot(cx, on_ball.ball.position, least)?;
     let heading = (shot.aim.spot() - on_ball.spot()).normalize_or_zero();
     let set_up = striking_time(cx, on_ball, heading, &shot.stroke);
     let released = on_ball.survives(cx, set_up - cx.weights.swing_cover);
@@ -245,6 +263,7 @@ pub(crate) fn shot(cx: &Context, on_ball: &OnBall) -> Option<Choice> {
         end,
         chance: shot.chance,
         time,
+        worth: cx.weights.shot,
         value,
     })
 }
@@ -264,6 +283,7 @@ pub(crate) fn trap(cx: &Context, on_ball: &OnBall) -> Choice {
         end,
         chance: 0.5,
         time: 0.5,
+        worth: 0.0,
         value: losing(cx, end) - 0.1,
     }
 }

@@ -33,7 +33,7 @@ impl Order {
             Order::Wait => None,
             Order::RunTo(spot) => carrier.turn((spot - on_ball.spot()).try_normalize()?),
             Order::Pass(mate) => carrier.pass(cx.picture.mate(mate)?, NORMAL_PASS, "pass"),
-            Order::Shoot => moves::shot(cx, on_ball),
+            Order::Shoot => moves::shot(cx, on_ball, 0.0),
             Order::Clear => carrier.clear(Clearance::Defensive),
         }
     }

@@ -4,21 +4,26 @@
 //! a shot or a second pass on the end, so the number of evaluations is fixed by the team's size.
 
 use super::choice::{Choice, Choices, OnBall, Purpose};
-use super::incentives::{CHALLENGED, INCLINATION, incentive};
+use super::incentives::{CHALLENGED, INCLINATION, incentive, pass_bonus};
 use super::moves::{self, LOB_DESCENT, SIDE_TURNS, TURNS};
 use super::style;
-use super::worth::{gamble, ground, keeping};
+use super::worth::{gamble, keeping};
 use crate::ai::context::Context;
 use crate::ai::perception::Player;
 use crate::ai::skills::aim::Aim;
 use crate::ai::skills::shot::best_shot;
 use crate::ai::skills::weighting::timed_arrival;
-use crate::math::{Metres, Vec2, Vec3};
+use crate::math::{Metres, Seconds, Vec2, Vec3};
 use crate::model::Role;
 use crate::profile::Coordination;
 
 /// A play this likely to come off needs no safer variants.
 const SAFE: f32 = 0.9;
+/// Once there is a safe play that gains, one that is less likely than this is not weighed.
+const RASH: f32 = 0.5;
+/// What a second action, a run or standing by a choice can add to a pass: a share, and in scores.
+const UPSIDE: f32 = 0.15;
+const LEAST_UPSIDE: f32 = 0.01;
 /// How many first actions are given a second.
 const EXTENDED: usize = 2;
 /// How far ahead a bot pops the ball up for itself, and the slope at which it comes down.
@@ -34,7 +39,7 @@ const SHORTEST_PASS: Metres = 4.0;
 const LONGEST_PASS: Metres = 32.0;
 
 pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices) {
-    let mut search = Search { cx, on_ball, choices };
+    let mut search = Search { cx, on_ball: *on_ball, choices };
     search.shoot();
     if !on_ball.must_release {
         search.carry();
@@ -56,7 +61,7 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices) {
 
 struct Search<'a, 'b> {
     cx: &'a Context<'b>,
-    on_ball: &'a OnBall<'b>,
+    on_ball: OnBall<'b>,
     choices: &'a mut Choices,
 }
 
@@ -64,9 +69,12 @@ impl Search<'_, '_> {
     #[inline]
     fn offer(&mut self, choice: Option<Choice>) {
         if let Some(mut choice) = choice {
-            choice.value += incentive(self.cx, self.on_ball, &choice)
-                + style::taste(self.cx, self.on_ball, &choice);
+            choice.value += incentive(self.cx, &self.on_ball, &choice)
+                + style::taste(self.cx, &self.on_ball, &choice);
             self.choices.offer(choice);
+            if choice.chance > SAFE && choice.value > 0.0 {
+                self.on_ball.hopeless = RASH;
+            }
         }
     }
 
@@ -82,17 +90,18 @@ impl Search<'_, '_> {
     }
 
     fn shoot(&mut self) {
-        let (cx, on_ball) = (self.cx, self.on_ball);
-        let shot = moves::in_range(cx, on_ball.spot()).then(|| moves::shot(cx, on_ball)).flatten();
+        let (cx, on_ball) = (self.cx, &{ self.on_ball });
         let least = cx.profile.ball.shot_min_quality.max(cx.weights.least_shot);
-        if let Some(shot) = shot.filter(|shot| shot.chance >= least) {
+        if moves::in_range(cx, on_ball.spot())
+            && let Some(shot) = moves::shot(cx, on_ball, least)
+        {
             self.offer(Some(shot));
             self.pop_up(&shot);
         }
     }
 
     fn carry(&mut self) {
-        let (cx, on_ball) = (self.cx, self.on_ball);
+        let (cx, on_ball) = (self.cx, &{ self.on_ball });
         let ahead = (cx.field.theirs - on_ball.spot()).normalize_or(cx.field.ahead());
         let side_view = cx.field.is_side_view();
         // Sharper turns are looked at only until one is safe.
@@ -108,7 +117,7 @@ impl Search<'_, '_> {
             }
         }
         let challenged = on_ball.pressure < CHALLENGED;
-        if challenged && !side_view {
+        if challenged && !side_view && 1.0 - cx.weights.self_pass_risk > self.on_ball.hopeless {
             for turn in TURNS[1] {
                 let to = on_ball.spot() + turn.rotate(ahead) * cx.weights.outplay;
                 let knock = moves::rolled(cx, on_ball, to, 0.8 * cx.kit.body.run_speed);
@@ -128,7 +137,7 @@ impl Search<'_, '_> {
     }
 
     fn pass_to(&mut self, mate: &Player) {
-        let (cx, on_ball) = (self.cx, self.on_ball);
+        let (cx, on_ball) = (self.cx, &{ self.on_ball });
         let distance = mate.spot().distance(on_ball.spot());
         if mate.id == cx.me.id
             || !(SHORTEST_PASS..LONGEST_PASS).contains(&distance)
@@ -138,29 +147,17 @@ impl Search<'_, '_> {
         }
         let Some(seat) = on_ball.roster.seat(mate.id) else { return };
         let to_target = (cx.field.theirs - mate.spot()).normalize_or_zero();
-        // Even a certain pass and a clear run after it could not beat what is already found.
-        if !mate.calling
-            && ground(cx, mate.spot() + to_target * 9.0, cx.field.theirs)
-                + 0.03
-                + style::eagerness(cx)
-                < self.choices.best_value()
-        {
-            return;
-        }
-        let feet =
-            mate.spot() + mate.runner.velocity * (on_ball.wait + distance / 16.0).min(0.6) * 0.7;
-        let along_floor = |to: Vec2, arrival, name| {
-            moves::pass(cx, on_ball, mate, moves::rolled(cx, on_ball, to, arrival)?, name)
-        };
-        let to_feet = along_floor(feet, cx.weights.pass_speed, "pass");
-        self.offer(to_feet);
-        let open = to_feet.is_some_and(|pass| pass.chance > SAFE);
+        let travel = distance / 16.0;
+        let feet = mate.spot() + mate.runner.velocity * (on_ball.wait + travel).min(0.6) * 0.7;
         let lead = (cx.weights.lead + distance * cx.weights.lead_rate).min(6.0);
         let runs_to = |to: Vec2| seat.person.is_none() && seat.may_play_at(to);
         let onwards = cx.field.depth(feet) > cx.field.depth(on_ball.spot()) - 3.0;
-        if onwards && runs_to(feet + to_target * lead) {
-            self.offer(along_floor(feet + to_target * lead, cx.weights.lead_speed, "through pass"));
-        }
+        let wanted = mate.calling
+            || seat.person.is_some()
+            || on_ball.current.is_some_and(|current| current.purpose == Purpose::Pass(mate.id));
+        let along_floor = |to: Vec2, arrival, name| {
+            moves::pass(cx, on_ball, mate, moves::rolled(cx, on_ball, to, arrival)?, name)
+        };
         let deep = feet + (to_target + cx.field.ahead()) * (0.5 * cx.weights.deep_lead);
         if onwards && seat.place.role != Role::Defender && runs_to(deep) && !cx.field.is_side_view()
         {
@@ -168,6 +165,17 @@ impl Search<'_, '_> {
             let drag = cx.briefing.setup.ball.roll_drag;
             let arrival = timed_arrival(deep.distance(on_ball.spot()), time, drag);
             self.offer(along_floor(deep, arrival.min(cx.weights.lead_speed), "ball in behind"));
+        }
+        if !wanted
+            && !self.could_pay(if onwards { feet + to_target * (lead * 0.5) } else { feet }, travel)
+        {
+            return;
+        }
+        let to_feet = along_floor(feet, cx.weights.pass_speed, "pass");
+        self.offer(to_feet);
+        let open = to_feet.is_some_and(|pass| pass.chance > SAFE);
+        if onwards && runs_to(feet + to_target * lead) {
+            self.offer(along_floor(feet + to_target * lead, cx.weights.lead_speed, "through pass"));
         }
         if (open && cx.profile.ball.lob_bias <= 0.0)
             || !(onwards || self.choices.best_value() < 0.0)
@@ -184,20 +192,33 @@ impl Search<'_, '_> {
                 self.offer(along_floor(to, cx.weights.lead_speed, "pass into space"));
             }
         }
-        if distance > 5.0 {
+        let risk = cx.weights.lob_risk * distance;
+        if distance > 5.0
+            && ((1.0 - risk).max(0.1) >= self.on_ball.hopeless || cx.profile.ball.lob_bias > 0.0)
+        {
             let to = (feet + to_target).extend(mate.floor);
             let near = on_ball.pressure < CHALLENGED && cx.field.is_side_view();
             let steep = near.then(|| moves::lobbed_at(cx, on_ball, to, cx.weights.high_lob));
             for lob in [moves::lobbed(cx, on_ball, to), steep.flatten()].into_iter().flatten() {
-                let risk = cx.weights.lob_risk * distance;
                 self.offer_warily(moves::pass(cx, on_ball, mate, lob, "lob"), risk);
             }
         }
     }
 
+    /// Whether even a certain pass to `spot` in `time` could beat what is already found.
+    #[inline]
+    fn could_pay(&self, spot: Vec2, time: Seconds) -> bool {
+        let (cx, best) = (self.cx, self.choices.best_value());
+        best <= 0.0 || {
+            let worth = keeping(cx, spot, time);
+            worth + worth.abs() * (pass_bonus(cx) + UPSIDE) + LEAST_UPSIDE + style::eagerness(cx)
+                > best
+        }
+    }
+
     /// Lifts the ball to strike it again as it drops, when the mood takes a bot who has the time.
     fn pop_up(&mut self, shot: &Choice) {
-        let (cx, on_ball) = (self.cx, self.on_ball);
+        let (cx, on_ball) = (self.cx, &{ self.on_ball });
         let unhurried = !on_ball.must_release && on_ball.pressure >= CHALLENGED;
         let near = on_ball.spot().distance(shot.end) < FORESEEN_SHOT;
         if !(on_ball.mood.pops_up && unhurried && near && shot.chance > WORTH_A_FLOURISH) {
@@ -219,7 +240,7 @@ impl Search<'_, '_> {
     }
 
     fn clear(&mut self) {
-        let (cx, on_ball) = (self.cx, self.on_ball);
+        let (cx, on_ball) = (self.cx, &{ self.on_ball });
         let deep = style::is_deep(cx, on_ball);
         if !(deep && (on_ball.pressure < 1.0 || style::clears_early(cx)))
             && self.choices.best_value() > -cx.weights.clear_below
@@ -273,6 +294,8 @@ fn second_action_gain(cx: &Context, first: &Choice) -> f32 {
         && let Some(shot) = best_shot(
             cx,
             cx.briefing.footing(from.extend(0.3)) + Vec3::Z * cx.briefing.setup.ball.radius,
+            // A poorer shot is worth less than the run.
+            first.worth / (cx.weights.next_shot * cx.weights.shot),
         )
     {
         best = best.max(gamble(cx, cx.weights.next_shot, shot.chance * cx.weights.shot, from));
@@ -293,5 +316,5 @@ fn second_action_gain(cx: &Context, first: &Choice) -> f32 {
             }
         }
     }
-    if best.is_finite() { (best - keeping(cx, from, first.time)).max(0.0) } else { 0.0 }
+    if best.is_finite() { (best - first.worth).max(0.0) } else { 0.0 }
 }

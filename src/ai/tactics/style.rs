@@ -1,6 +1,7 @@
 //! What a personality adds to the judgement of ball play. At the default values it adds nothing.
 
 use super::choice::{Choice, OnBall, Purpose};
+use super::incentives::LOBBING;
 use crate::ai::context::Context;
 use crate::math::{Metres, Vec2};
 use crate::profile::{Ball, Teamwork};
@@ -100,13 +101,13 @@ pub(super) fn is_deep(cx: &Context, on_ball: &OnBall) -> bool {
     on_ball.spot().distance(cx.field.own) < cx.profile.ball.clear_range * cx.field.length()
 }
 
-/// The most that its style adds to any pass.
+/// The most that its style adds to a pass to a bot.
 #[inline]
 pub(super) fn eagerness(cx: &Context) -> f32 {
     let (team, usual) = (&cx.profile.team, Teamwork::default());
     let caution = leaning(cx.profile.ball.own_goal_caution, Ball::default().own_goal_caution, 1.0);
-    PASSING.at(team.pass_chance, usual.pass_chance, 1.0).max(0.0) - PASSING_BACK * caution.min(0.0)
-        + FEEDING_PEOPLE.at(team.human_pass_bias, usual.human_pass_bias, 1.0).max(0.0)
+    PASSING.at(team.pass_chance, usual.pass_chance, 1.0) - PASSING_BACK * caution.min(0.0)
+        + LOBBING * cx.profile.ball.lob_bias.max(0.0)
 }
 
 /// The chance that a team marks during one spell of defending.

@@ -37,7 +37,7 @@ pub(crate) fn offer(
 fn allowed(cx: &Context, spot: Vec2) -> Vec2 {
     let beyond = (cx.field.depth(spot) - cx.picture.offside_depth + ONSIDE_MARGIN).max(0.0);
     let onside = spot - cx.field.ahead() * beyond;
-    cx.field.pitch.grown(-1.5).clamp(waiting_zone(cx).map_or(onside, |zone| zone.clamp(onside)))
+    cx.field.infield.clamp(waiting_zone(cx).map_or(onside, |zone| zone.clamp(onside)))
 }
 
 fn merit(cx: &Context, ball: Vec2, post: Vec2, spot: Vec2) -> f32 {

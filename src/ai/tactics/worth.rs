@@ -8,7 +8,7 @@ use glam::FloatExt;
 use wide::f32x4;
 
 /// What the ball at `spot` is worth to whoever attacks `target`, with no regard to the players.
-#[inline]
+#[inline(always)]
 pub(crate) fn ground(cx: &Context, spot: Vec2, target: Vec2) -> f32 {
     let (ahead, to_go) = way_to(spot, target);
     let (territory, threat) = territory_and_threat(cx, spot, target, ahead, to_go);
@@ -30,12 +30,8 @@ fn territory_and_threat(
     ahead: Vec2,
     straight: Metres,
 ) -> (f32, f32) {
-    let distance = if cx.briefing.clear_pitch || cx.field.is_side_view() {
-        straight
-    } else {
-        let way = cx.briefing.routes.distance(cx.me.kit, spot.extend(0.0), target.extend(0.0));
-        way.map_or(straight, |way| way.max(straight))
-    };
+    let open = cx.briefing.clear_pitch || cx.field.is_side_view();
+    let distance = if open { straight } else { way_round(cx, spot, target).max(straight) };
     let in_front = ahead.x * 1_f32.copysign(target.x - cx.field.pitch.centre().x);
     let angle = cx.weights.beside_target.lerp(1.0, smooth_step(-0.3, 0.8, in_front));
     let (off, range) = (distance - cx.weights.best_distance, cx.weights.range);
@@ -43,6 +39,11 @@ fn territory_and_threat(
         cx.weights.possession + cx.weights.territory * (1.0 - distance / cx.field.length()),
         cx.weights.at_target * angle * (range * range) / (range * range + off * off),
     )
+}
+
+#[inline(never)]
+fn way_round(cx: &Context, spot: Vec2, target: Vec2) -> Metres {
+    cx.briefing.routes.distance(cx.me.kit, spot.extend(0.0), target.extend(0.0)).unwrap_or(0.0)
 }
 
 /// How bad it is for the rivals to have the ball at `spot`.
@@ -56,7 +57,7 @@ pub(crate) fn danger(cx: &Context, spot: Vec2) -> f32 {
 /// The cost of a rival winning the ball at `spot`, as a negative value.
 #[inline]
 pub(crate) fn losing(cx: &Context, spot: Vec2) -> f32 {
-    -cx.weights.turnover * danger(cx, spot) / (1.0 + cx.weights.cover * cx.picture.behind_ball)
+    -cx.picture.turnover * danger(cx, spot)
 }
 
 /// What it is worth for a team-mate to have the ball at `spot` in `time`: the ground that they
@@ -79,19 +80,19 @@ pub(crate) fn keeping(cx: &Context, spot: Vec2, time: Seconds) -> f32 {
         blockers += in_front & (1.0 - aside.abs() / (along * 0.5 + 1.5)).fast_max(f32x4::ZERO);
     }
     let (room, run, blockers) = (least(room), least(run), fold(blockers, |a, b| a + b));
-    let edge = if cx.field.pitch.grown(-1.5).contains(spot) { 0.0 } else { cx.weights.edge_risk };
+    let edge = if cx.field.infield.contains(spot) { 0.0 } else { cx.weights.edge_risk };
     let crowd = cx.weights.crowd_risk * (1.0 - smooth_step(0.0, cx.weights.elbow_room, room));
     let kept = (1.0 - crowd) * (1.0 - edge);
     let run = run * cx.weights.run_credit;
     let (territory, threat) =
         territory_and_threat(cx, spot + ahead * run, cx.field.theirs, ahead, to_go - run);
     let gain = territory + threat / (1.0 + cx.weights.blocker * blockers);
-    (kept * gain + (1.0 - kept) * losing(cx, spot)) * (1.0 - cx.weights.impatience * time)
+    gamble(cx, kept, gain, spot) * (1.0 - cx.weights.impatience * time)
 }
 
 /// The value of a gamble that pays `success` with probability `chance`, or else loses the ball
 /// at `lost_at`.
 #[inline]
 pub(crate) fn gamble(cx: &Context, chance: f32, success: f32, lost_at: Vec2) -> f32 {
-    chance * success + (1.0 - chance) * losing(cx, lost_at)
+    if chance >= 1.0 { success } else { chance * success + (1.0 - chance) * losing(cx, lost_at) }
 }

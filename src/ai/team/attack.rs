@@ -64,7 +64,7 @@ impl Plan {
             if matches!(option.purpose, Purpose::Shot | Purpose::Clear) {
                 continue;
             }
-            let alone = keeping(cx, option.end, option.time);
+            let alone = option.worth;
             let thirds = (1..).zip(&receivers).filter(|(_, third)| Some(third.id) != taker);
             // Only one of them can take the second pass, so each counts for a share.
             let share =
@@ -128,7 +128,7 @@ fn receivers(cx: &Context, roster: &Roster, options: &[Choice]) -> ArrayVec<Rece
             let spot = mate.spot() + turn.rotate(ahead) * cx.weights.run_length;
             let beyond =
                 (cx.field.depth(spot) - cx.picture.offside_depth + ONSIDE_MARGIN / 2.0).max(0.0);
-            cx.field.pitch.grown(-1.5).clamp(spot - cx.field.ahead() * beyond)
+            cx.field.infield.clamp(spot - cx.field.ahead() * beyond)
         };
         let may_run = seat.place.role != Role::Defender && !is_offside(cx, mate);
         let runs = RUNS.iter().filter(|_| may_run).map(end).filter(|&spot| seat.may_play_at(spot));

@@ -121,10 +121,11 @@ impl Plan {
     }
 
     fn bidders(&self, cx: &Context, roster: &Roster) -> ArrayVec<Bidder, DEFENDERS> {
+        let could_pay = |job: &Job| job.worth * (1.0 + cx.weights.tenure) > cx.weights.holding;
         // Only a place in the press depends on who takes it.
         let placed = |job: Job| Some((job, job.duty.spot(cx, self.focus, self.focus)?));
         let jobs: ArrayVec<_, { MARKED + 3 }> =
-            self.jobs(cx, roster).into_iter().filter_map(placed).collect();
+            self.jobs(cx, roster).into_iter().filter(could_pay).filter_map(placed).collect();
         let available = |seat: &&Seat| {
             let stays_back =
                 self.possession == Possession::Theirs || seat.place.role != Role::Forward;

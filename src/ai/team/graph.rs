@@ -6,6 +6,9 @@ use arrayvec::ArrayVec;
 /// The most players in one graph.
 pub(crate) const AGENTS: usize = 8;
 
+/// The most actions that one of them has.
+const ACTIONS: usize = 4;
+
 /// One action for each agent.
 pub(crate) type Joint = [usize; AGENTS];
 
@@ -14,8 +17,15 @@ pub(crate) type Joint = [usize; AGENTS];
 pub(crate) struct Graph {
     /// How many actions each agent has.
     actions: ArrayVec<usize, AGENTS>,
+    /// What each agent's actions pay whatever the others do.
+    alone: [[f32; ACTIONS]; AGENTS],
+    /// One bit for each agent who shares a payoff with this one.
+    neighbours: [u8; AGENTS],
+    /// The payoffs that several agents share.
     factors: Vec<Table>,
     payoffs: Vec<f32>,
+    /// What is earned whatever the remaining agents do.
+    settled: f32,
     /// Each eliminated agent's best action for every choice of its neighbours.
     replies: Vec<u8>,
 }
@@ -51,6 +61,11 @@ impl Graph {
     /// Starts afresh with agents who have these numbers of actions.
     pub fn reset(&mut self, actions: impl IntoIterator<Item = usize>) {
         self.actions = actions.into_iter().collect();
+        for (payoffs, &count) in self.alone.iter_mut().zip(&self.actions) {
+            *payoffs =
+                std::array::from_fn(|action| if action < count { 0.0 } else { f32::NEG_INFINITY });
+        }
+        (self.neighbours, self.settled) = ([0; AGENTS], 0.0);
         self.factors.clear();
         self.payoffs.clear();
         self.replies.clear();
@@ -68,7 +83,16 @@ impl Graph {
 
     /// Adds a value rule: `payoff` is earned when each `(agent, action)` holds. A rule whose facts
     /// are false is simply never added, which is what keeps the graph sparse.
+    #[inline]
     pub fn rule(&mut self, actions: &[(usize, usize)], payoff: f32) {
+        match *actions {
+            [] => self.settled += payoff,
+            [(agent, action)] => self.alone[agent][action] += payoff,
+            _ => self.share(actions, payoff),
+        }
+    }
+
+    fn share(&mut self, actions: &[(usize, usize)], payoff: f32) {
         let (mut scope, mut joint) = (0, [0; AGENTS]);
         for &(agent, action) in actions {
             scope |= 1 << agent;
@@ -78,41 +102,51 @@ impl Graph {
         let factor = known.unwrap_or_else(|| {
             let (factor, size) = self.table(scope, self.payoffs.len());
             self.payoffs.resize(factor.start + size, 0.0);
-            self.factors.push(factor);
+            self.add(factor);
             factor
         });
         self.payoffs[factor.cell(&joint)] += payoff;
+    }
+
+    #[inline]
+    fn add(&mut self, factor: Table) {
+        self.factors.push(factor);
+        members(factor.scope)
+            .for_each(|agent| self.neighbours[agent] |= factor.scope & !(1 << agent));
     }
 
     /// The best joint action and its total. It uses the graph up.
     pub fn solve(&mut self) -> (Joint, f32) {
         // Taking the least connected first keeps the tables small.
         let mut order: ArrayVec<usize, AGENTS> = (0..self.actions.len()).collect();
-        order.sort_unstable_by_key(|&agent| (self.neighbours(agent).count_ones(), agent));
+        if self.factors.len() > 1 {
+            order.sort_unstable_by_key(|&agent| (self.neighbours[agent].count_ones(), agent));
+        }
         self.solve_in_order(&order)
     }
 
-    fn neighbours(&self, agent: usize) -> u8 {
-        let involving = self.factors.iter().filter(|factor| factor.scope & (1 << agent) != 0);
-        involving.fold(0, |all, factor| all | factor.scope) & !(1 << agent)
-    }
-
     fn solve_in_order(&mut self, order: &[usize]) -> (Joint, f32) {
-        let replies: ArrayVec<Table, AGENTS> =
-            order.iter().map(|&agent| self.eliminate(agent)).collect();
-        let mut joint = [0; AGENTS];
-        for (&agent, reply) in order.iter().zip(&replies).rev() {
-            joint[agent] = usize::from(self.replies[reply.cell(&joint)]);
+        let (mut joint, mut replies) = ([0; AGENTS], ArrayVec::<_, AGENTS>::new());
+        for &agent in order {
+            if self.neighbours[agent] == 0 {
+                joint[agent] = best(&self.alone[agent]);
+                self.settled += self.alone[agent][joint[agent]];
+            } else {
+                replies.push((agent, self.eliminate(agent)));
+            }
         }
-        (joint, self.factors.iter().map(|factor| self.payoffs[factor.start]).sum())
+        for (agent, reply) in replies.iter().rev() {
+            joint[*agent] = usize::from(self.replies[reply.cell(&joint)]);
+        }
+        (joint, self.settled)
     }
 
     /// Replaces every payoff that involves `agent` by the best it can do against each choice of
     /// its neighbours, and returns where those best replies are recorded.
     fn eliminate(&mut self, agent: usize) -> Table {
-        let scope = self.neighbours(agent);
-        let (best, size) = self.table(scope, self.payoffs.len());
-        let reply = Table { start: self.replies.len(), ..best };
+        let scope = self.neighbours[agent];
+        let (left, size) = self.table(scope, self.payoffs.len());
+        let reply = Table { start: self.replies.len(), ..left };
         let mut others = 0;
         for index in 0..self.factors.len() {
             if self.factors[index].scope & (1 << agent) == 0 {
@@ -120,17 +154,16 @@ impl Graph {
                 others += 1;
             }
         }
-        let mut joint = [0; AGENTS];
+        let (mut joint, last) = ([0; AGENTS], self.actions[agent] - 1);
         for _ in 0..size {
-            let mut totals: ArrayVec<f32, 16> = (0..self.actions[agent]).map(|_| 0.0).collect();
+            let mut totals = self.alone[agent];
             for factor in &self.factors[others..] {
                 let (first, stride) = (factor.cell(&joint), usize::from(factor.strides[agent]));
                 for (action, total) in totals.iter_mut().enumerate() {
-                    *total += self.payoffs[first + action * stride];
+                    *total += self.payoffs[first + action.min(last) * stride];
                 }
             }
-            let action = (1..totals.len())
-                .fold(0, |best, next| if totals[next] > totals[best] { next } else { best });
+            let action = best(&totals);
             self.payoffs.push(totals[action]);
             self.replies.push(action as u8);
             for neighbour in members(scope) {
@@ -142,9 +175,22 @@ impl Graph {
             }
         }
         self.factors.truncate(others);
-        self.factors.push(best);
+        self.neighbours.iter_mut().for_each(|neighbours| *neighbours &= !(1 << agent));
+        if scope.is_power_of_two() {
+            let alone = self.alone[scope.trailing_zeros() as usize].iter_mut();
+            alone.zip(&self.payoffs[left.start..]).for_each(|(alone, payoff)| *alone += payoff);
+        } else {
+            self.add(left);
+        }
         reply
     }
+}
+
+/// The first of the actions that pay most.
+#[inline]
+fn best(payoffs: &[f32; ACTIONS]) -> usize {
+    let better = |a: usize, b: usize| if payoffs[b] > payoffs[a] { b } else { a };
+    better(better(0, 1), better(2, 3))
 }
 
 #[cfg(test)]

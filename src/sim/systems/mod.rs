@@ -3,6 +3,7 @@
 pub mod actions;
 pub mod ball;
 pub mod blows;
+pub mod crowd;
 pub mod keeper;
 pub mod movement;
 pub mod recovery;

@@ -32,7 +32,7 @@ pub fn count_down(ground: &Ground, play: &mut Play, fighters: &mut [Fighter]) {
             limit_spell(ground, fighter);
         }
         let view = &mut fighter.view;
-        for timer in [
+        let timers = [
             &mut view.touch_ready_in,
             &mut view.dash_ready_in,
             &mut view.dodge_ready_in,
@@ -41,10 +41,11 @@ pub fn count_down(ground: &Ground, play: &mut Play, fighters: &mut [Fighter]) {
             &mut fighter.hands_ready_in,
             &mut fighter.calling_for,
             &mut fighter.heals_in,
-        ] {
-            *timer = timer.saturating_sub(1);
+        ];
+        if timers.iter().fold(0, |running, timer| running | **timer) != 0 {
+            timers.into_iter().for_each(|timer| *timer = timer.saturating_sub(1));
+            (view.protected, view.calling) = (fighter.protected_for > 0, fighter.calling_for > 0);
         }
-        (view.protected, view.calling) = (fighter.protected_for > 0, fighter.calling_for > 0);
         if view.hurt > 0.0 && fighter.heals_in == 0 && view.action != Action::KnockedOut {
             view.hurt = (view.hurt - HEALING * ground.physics.dt).max(0.0);
         }

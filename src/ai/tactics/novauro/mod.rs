@@ -114,8 +114,7 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, not
     let least_chance =
         LEAST_CHANCE + (LEAST_CHANCE_AT_HOME - LEAST_CHANCE) * homewards.clamp(0.0, 1.0);
     let likely = |choice: &Choice| choice.chance >= least_chance && possible(choice);
-    let shoot =
-        || moves::shot(cx, on_ball).filter(|shot| shot.chance >= LEAST_SHOT && possible(shot));
+    let shoot = || moves::shot(cx, on_ball, LEAST_SHOT).filter(possible);
     let pass_above = |least: f32| {
         let rated =
             carrier.receivers().map(|mate| (mate, reported_rating(cx, on_ball.roster, mate)));

@@ -73,7 +73,7 @@ fn open_shot(cx: &Context, ball: Vec2, post: Vec2) -> Vec2 {
     let spots = steps.into_iter().map(|step| {
         let spot = post + step * vec2(cx.field.forwards, 1.0) * ROAMING;
         let offside = (cx.field.depth(spot) - cx.picture.offside_depth + ONSIDE_MARGIN).max(0.0);
-        let spot = cx.field.pitch.grown(-1.5).clamp(spot - cx.field.ahead() * offside);
+        let spot = cx.field.infield.clamp(spot - cx.field.ahead() * offside);
         zone.map_or(spot, |zone| zone.clamp(spot))
     });
     let merit = |spot: Vec2| {

@@ -43,7 +43,7 @@ enum Opening<'a> {
 }
 
 pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, notes: &mut Notes) {
-    let shot = moves::in_range(cx, on_ball.spot()).then(|| moves::shot(cx, on_ball)).flatten();
+    let shot = moves::in_range(cx, on_ball.spot()).then(|| moves::shot(cx, on_ball, 0.0)).flatten();
     let zone = zone_of(cx, on_ball.spot());
     let climb = Climb { carrier: Carrier::new(cx, on_ball), zone, shot };
     let mut rungs = [FIRST].into_iter().chain(zone.rungs().iter().copied());

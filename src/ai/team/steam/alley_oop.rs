@@ -76,6 +76,7 @@ impl Steam {
             end: to.truncate(),
             chance: FINISHED,
             time: hang(cx, &cx.kit.body, cx.me.position)?.0,
+            worth: cx.weights.shot,
             value: FINISHED * cx.weights.shot,
         })
     }
