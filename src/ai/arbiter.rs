@@ -15,7 +15,7 @@ use super::tactics::{self, moves, novauro, positioning};
 use super::team::{Duty, OPTIONS, Pass, Plan, Possession};
 use crate::explain::{Note, Notes};
 use crate::math::{Dice, Seconds, Tick, Vec2};
-use crate::model::{Phase, Role, Sport};
+use crate::model::{Action, Phase, Role, Sport};
 use crate::profile::{AttackStyle, Coordination};
 use arrayvec::ArrayVec;
 
@@ -23,6 +23,11 @@ use arrayvec::ArrayVec;
 const DECISION_TIME: Seconds = 0.5;
 /// The same for one who is second to it.
 const TACKLING_TIME: Seconds = 0.3;
+/// The last choice before a ball is played is made at least this long before.
+const IN_GOOD_TIME: Seconds = 0.08;
+/// An option this far behind the best, as a share and in scores, is not put to the team.
+const OUTCLASSED: f32 = 0.2;
+const CLOSE: f32 = 0.01;
 
 /// The share of their usual readiness to block with which a bot leaps at the hoop.
 const HOOP_BLOCKS: f32 = 0.5;
@@ -34,6 +39,8 @@ pub(crate) struct Arbiter {
     pub order: Option<Order>,
     /// Rolled once for each spell on the ball.
     mood: Option<Mood>,
+    /// When it last weighed its options on the ball.
+    weighed_at: Option<Tick>,
     /// The shot that it has decided to block or to leave.
     shot_answered: Option<(Tick, bool)>,
 }
@@ -144,6 +151,18 @@ impl Arbiter {
             Intent::Play(choice) => Some(choice),
             _ => None,
         };
+        // A choice that cannot be carried out before the next think need not be made again yet.
+        let wait = if cx.me.action.is_helpless() || matches!(cx.me.action, Action::Strike(_)) {
+            meeting.time.max(cx.me.busy_for as f32 * cx.dt())
+        } else {
+            meeting.time
+        };
+        if let Some(&choice) = current
+            && wait > IN_GOOD_TIME + cx.profile.skill.think_interval_s
+            && self.weighed_at.is_some_and(|tick| tick >= cx.picture.path.made)
+        {
+            return choice;
+        }
         let mood = self.mood.get_or_insert_with(|| Mood::roll(cx, think.dice));
         let to_go = meeting.ball.position.truncate().distance(cx.field.theirs);
         mood.nearest = if meeting.time > 0.3 { to_go } else { mood.nearest.min(to_go) };
@@ -153,6 +172,7 @@ impl Arbiter {
         let mood = *mood;
         let on_ball = OnBall::new(cx, meeting, mood, current, think.roster);
         let mut choices = Choices::default();
+        self.weighed_at = None;
         let horizon =
             if meeting.time <= cx.picture.rival_time() { DECISION_TIME } else { TACKLING_TIME };
         if let Some(order) = self.order {
@@ -160,16 +180,30 @@ impl Arbiter {
         } else if meeting.time < horizon || cx.kit.touch.is_none() {
             tactics::propose(cx, &on_ball, &mut choices, think.notes);
             think.plan.steam.favour(cx, &on_ball, &mut choices);
+            self.weighed_at = cx.kit.touch.map(|_| cx.seen.tick);
         }
         for choice in &choices.0 {
             think.notes.note(cx.me.id, || Note::Considered(choice.weighed()));
         }
         let by_graph = cx.profile.tactics.coordination == Coordination::Graph;
-        let possible =
-            choices.0.iter().filter(|choice| moves::is_unobstructed(cx, &on_ball, choice));
-        let best: ArrayVec<Choice, OPTIONS> =
-            possible.take(if by_graph { OPTIONS } else { 1 }).copied().collect();
-        let chosen = if best.len() > 1 {
+        let mut best = ArrayVec::<Choice, OPTIONS>::new();
+        for choice in &choices.0 {
+            let outclassed = |first: &Choice| {
+                !by_graph || choice.value < first.value - first.value.abs() * OUTCLASSED - CLOSE
+            };
+            if best.is_full() || best.first().is_some_and(outclassed) {
+                break;
+            }
+            if best.iter().all(|kept| kept.purpose != choice.purpose)
+                && moves::is_unobstructed(cx, &on_ball, choice)
+            {
+                best.push(*choice);
+            }
+        }
+        let chosen = if by_graph
+            && !best.is_empty()
+            && (best.len() > 1 || !matches!(best[0].purpose, Purpose::Shot | Purpose::Clear))
+        {
             think.plan.attack(cx, think.roster, &best, think.notes)
         } else {
             0

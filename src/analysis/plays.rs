@@ -82,17 +82,20 @@ fn approach(scene: &Scene, mut ball: BallState, target: &Target) -> Option<Appro
     if ball.velocity.z == 0.0 && ball.position.z < 1.0 && spent_within < start - NEAR_MISS {
         return None;
     }
-    let mut least = start;
+    let (mut least, middle) = (start, target.centre().x);
+    // Nothing farther than this along the pitch can come near.
+    let level = NEAR_MISS + if let Mouth::Hoop(hoop) = target.mouth { hoop.radius } else { 0.0 };
     for _ in 0..scene.setup.ticks(FLIGHT) {
         let from = ball.position;
         scene.physics.step_ball(&mut ball);
-        if target.entered(from, ball.position) {
+        let far = (ball.position.x - middle).abs() > level;
+        if !far && target.entered(from, ball.position) {
             return Some(Approach { offset, on_target: true });
         }
-        let now = gap(target, ball.position);
+        let now = if far { f32::INFINITY } else { gap(target, ball.position) };
         least = least.min(now);
         let spent = ball.velocity.length_squared() < SPENT * SPENT && ball.position.z < 1.0;
-        let gone = now > NEAR_MISS && ball.velocity.x * (target.centre().x - from.x) < 0.0;
+        let gone = now > NEAR_MISS && ball.velocity.x * (middle - from.x) < 0.0;
         if spent || gone {
             break;
         }

@@ -32,3 +32,10 @@ pub fn smooth_step(low: f32, high: f32, value: f32) -> f32 {
     let share = ((value - low) * (1.0 / (high - low))).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
+
+/// `vector`, shortened to `longest` if need be. It has no branch, which a processor would often
+/// guess wrong.
+#[inline(always)]
+pub(crate) fn capped(vector: Vec2, longest: f32) -> Vec2 {
+    vector * (longest / vector.length()).min(1.0)
+}

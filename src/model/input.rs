@@ -1,5 +1,5 @@
 use super::{FighterId, MoveId, Role};
-use crate::math::{Vec2, vec2};
+use crate::math::{Vec2, capped, vec2};
 use serde::{Deserialize, Serialize};
 
 bitflags::bitflags! {
@@ -77,7 +77,13 @@ impl Input {
     /// The stick as a vector no longer than 1.
     #[inline]
     pub fn tilt(&self) -> Vec2 {
-        unpack(self.stick).clamp_length_max(1.0)
+        capped(unpack(self.stick), 1.0)
+    }
+
+    /// The same before it is cut down to length: a corner lies beyond 1.
+    #[inline]
+    pub(crate) fn stick_position(&self) -> Vec2 {
+        unpack(self.stick)
     }
 
     /// Tilts the stick by a vector no longer than 1.

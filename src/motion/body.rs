@@ -1,5 +1,5 @@
 use super::{Physics, Solid};
-use crate::math::{Metres, Rect, Seconds, Vec2, Vec3, vec2};
+use crate::math::{Metres, Rect, Seconds, Vec2, Vec3, capped, vec2};
 use crate::model::{Body, FighterView, View};
 
 /// The highest edge that a body walks up without jumping.
@@ -27,8 +27,8 @@ impl From<&FighterView> for BodyState {
 #[inline]
 pub fn steer(body: &Body, state: &mut BodyState, wanted: Vec2, dt: Seconds) {
     let acceleration = if state.grounded { body.acceleration } else { body.air_acceleration };
-    let change = (wanted - state.velocity.truncate()).clamp_length_max(acceleration * dt);
-    state.velocity += change.extend(0.0);
+    let change = capped(wanted - state.velocity.truncate(), acceleration * dt);
+    state.velocity = (state.velocity.truncate() + change).extend(state.velocity.z);
 }
 
 impl Physics {
@@ -38,10 +38,14 @@ impl Physics {
     pub fn step_body(&self, body: &Body, state: &mut BodyState, dropping: bool) {
         let on_the_floor = state.position.z == 0.0 && state.velocity.z == 0.0;
         if on_the_floor && self.scenery.open_floor.contains(state.position.truncate()) {
-            state.position += state.velocity * self.dt;
+            state.position =
+                (state.position.truncate() + state.velocity.truncate() * self.dt).extend(0.0);
             state.grounded = true;
         } else {
-            self.step_body_among_scenery(body, state, dropping);
+            // A copy goes into the call, so that the common case stays in registers.
+            let mut moved = *state;
+            self.step_body_among_scenery(body, &mut moved, dropping);
+            *state = moved;
         }
     }
 

@@ -46,8 +46,6 @@ pub struct Fighter {
     pub body: Body,
     pub start: Option<Vec3>,
     pub input: Input,
-    /// The last stick that was read, with its tilt and direction. It seldom changes between ticks.
-    pub stick: ([i8; 2], Vec2, Option<Vec2>),
     /// The velocity that a dash, dive, dodge or attack holds, and for how many of its ticks.
     pub travel: Vec2,
     pub travel_for: Ticks,
@@ -76,7 +74,6 @@ impl Fighter {
             body: ground.kit(kit).body,
             start,
             input: Input::default(),
-            stick: Default::default(),
             travel: Vec2::ZERO,
             travel_for: 0,
             struck: FighterSet::default(),

@@ -6,7 +6,7 @@ use crate::model::BallState;
 
 /// The share of its speed that a ball is taken to keep over a skip, and the most steps in one.
 const SLOWING: f32 = 0.7;
-const LONGEST_SKIP: u32 = 45;
+const LONGEST_SKIP: f32 = 45.0;
 
 /// The first step of `path` that a player can get to in time. `time_to` is `None` for a ball
 /// that they cannot play, such as one over their head.
@@ -23,7 +23,7 @@ pub(crate) fn active(
             index += 2;
             continue;
         };
-        let late = needed - index as f32 * step;
+        let late = needed - index as u32 as f32 * step;
         if late <= 0.0 {
             return Some(index);
         }
@@ -31,8 +31,8 @@ pub(crate) fn active(
         // will slow down, and any may soon rebound.
         let away = ball.position.truncate() - runner.spot;
         let receding = ball.velocity.truncate().dot(away) / (away.length() * runner.speed + 1e-6);
-        let closing = (1.0 - receding.min(receding * SLOWING)).max(0.3);
-        index += ((late / (closing * step) + 0.7) as u32).clamp(1, LONGEST_SKIP) as usize;
+        let closing = (1.0 - receding + receding.max(0.0) * (1.0 - SLOWING)).max(0.3);
+        index += (late / (closing * step) + 0.7).clamp(1.0, LONGEST_SKIP) as u8 as usize;
     }
     None
 }

@@ -2,7 +2,7 @@
 
 use super::{BallPath, Runner, active};
 use crate::ai::Briefing;
-use crate::math::{Metres, Seconds, Vec2, Vec3};
+use crate::math::{Metres, Seconds, Vec2, Vec3, nearest_on_segment};
 use crate::model::{Action, BallState, FighterId, FighterView, KitId};
 
 /// How far a striker and the ball may close during a wind-up.
@@ -134,15 +134,17 @@ impl Player {
         let last = ahead.len() - 1;
         let step_at = |time: Seconds| briefing.setup.ticks(time) as usize;
         let mut step = step_at(limit).min(last);
-        // No route is shorter than the straight way, on which the ball may come to meet them.
-        let distance = ahead[0].position.truncate().distance(self.spot());
-        let closing = self.runner.speed + ahead[0].velocity.length();
-        if distance > closing * limit + self.runner.reach {
-            step = step_at(distance / closing).min(last);
+        // No route is shorter than the straight way to where the ball passes.
+        let [from, to] = [0, step].map(|step| ahead[step].position.truncate());
+        let gap = nearest_on_segment(self.spot(), from, to).distance_squared(self.spot());
+        let range = self.runner.speed * limit + self.runner.reach;
+        if gap > range * range {
+            let closing = self.runner.speed + ahead[0].velocity.length();
+            step = step_at(from.distance(self.spot()) / closing).clamp(step, last);
         } else if let Some(index) = active(&ahead[..=step], dt, &self.runner, time_to) {
-            return Some(Meeting { time: index as f32 * dt, ball: ahead[index] });
+            return Some(Meeting { time: index as u32 as f32 * dt, ball: ahead[index] });
         }
-        let time = self.time_to(briefing, ahead[step].position)?.max((step + 1) as f32 * dt);
+        let time = self.time_to(briefing, ahead[step].position)?.max((step as u32 + 1) as f32 * dt);
         let step = step_at(time);
         (step < last || path.fate().is_none())
             .then(|| Meeting { time, ball: ahead[step.min(last)] })

@@ -1,4 +1,5 @@
 use crate::math::{Metres, Seconds, Speed, Vec2};
+use std::hint::select_unpredictable;
 
 /// A player reduced to what decides a race.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,13 +34,14 @@ impl Runner {
         if gap <= 0.0 {
             return self.delay;
         }
-        let (top, start) = (self.speed, towards.min(self.speed));
+        let top = self.speed;
+        let start = if towards < top { towards } else { top };
         let (short, lag) = (top - start, 0.5 / self.acceleration);
-        let running = if gap < short * (top + start) * lag {
-            ((start * start + 2.0 * self.acceleration * gap).sqrt() - start) * (2.0 * lag)
-        } else {
-            (gap + short * short * lag) * (1.0 / top)
-        };
+        let speeding_up =
+            ((start * start + 2.0 * self.acceleration * gap).sqrt() - start) * (2.0 * lag);
+        let flat_out = (gap + short * short * lag) * (1.0 / top);
+        let running =
+            select_unpredictable(gap < short * (top + start) * lag, speeding_up, flat_out);
         self.delay + running
     }
 }

@@ -24,6 +24,9 @@ const RASH: f32 = 0.5;
 /// What a second action, a run or standing by a choice can add to a pass: a share, and in scores.
 const UPSIDE: f32 = 0.15;
 const LEAST_UPSIDE: f32 = 0.01;
+/// How many of the dribbling turns lead onwards, and the cosine beyond which one is wide.
+const GENTLE_TURNS: usize = 3;
+const WIDE_TURN: f32 = 0.5;
 /// How many first actions are given a second.
 const EXTENDED: usize = 2;
 /// How far ahead a bot pops the ball up for itself, and the slope at which it comes down.
@@ -39,13 +42,17 @@ const SHORTEST_PASS: Metres = 4.0;
 const LONGEST_PASS: Metres = 32.0;
 
 pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices) {
-    let mut search = Search { cx, on_ball: *on_ball, choices };
+    let mut search =
+        Search { cx, on_ball: *on_ball, choices, better_side: None, has_safe_run: false };
     search.shoot();
     if !on_ball.must_release {
         search.carry();
     }
     for mate in &cx.picture.mates {
         search.pass_to(mate);
+    }
+    if !on_ball.must_release && (search.on_ball.hopeless < RASH || !cx.briefing.clear_pitch) {
+        search.turn_back();
     }
     search.clear();
     if let Some(flair) = style::flair(cx, on_ball)
@@ -63,6 +70,9 @@ struct Search<'a, 'b> {
     cx: &'a Context<'b>,
     on_ball: OnBall<'b>,
     choices: &'a mut Choices,
+    /// Which way, by its sign, the last wide turn went better.
+    better_side: Option<f32>,
+    has_safe_run: bool,
 }
 
 impl Search<'_, '_> {
@@ -104,18 +114,8 @@ impl Search<'_, '_> {
         let (cx, on_ball) = (self.cx, &{ self.on_ball });
         let ahead = (cx.field.theirs - on_ball.spot()).normalize_or(cx.field.ahead());
         let side_view = cx.field.is_side_view();
-        // Sharper turns are looked at only until one is safe.
-        for pair in if side_view { &SIDE_TURNS[..] } else { &TURNS } {
-            let mut safe = false;
-            for turn in *pair {
-                let dribble = moves::dribble(cx, on_ball, turn.rotate(ahead), 1.0);
-                safe |= dribble.is_some_and(|dribble| dribble.chance > SAFE);
-                self.offer(dribble);
-            }
-            if safe && cx.briefing.clear_pitch {
-                break;
-            }
-        }
+        let turns = if side_view { &SIDE_TURNS[..] } else { &TURNS[..GENTLE_TURNS] };
+        self.dribble(turns, ahead);
         let challenged = on_ball.pressure < CHALLENGED;
         if challenged && !side_view && 1.0 - cx.weights.self_pass_risk > self.on_ball.hopeless {
             for turn in TURNS[1] {
@@ -133,6 +133,34 @@ impl Search<'_, '_> {
                 let chip = chip.and_then(|chip| moves::self_pass(cx, on_ball, chip, "chip"));
                 self.offer_warily(chip, cx.weights.self_pass_risk);
             }
+        }
+    }
+
+    /// Looks at ever sharper `turns` from `ahead` until one is safe, keeping to the better side.
+    fn dribble(&mut self, turns: &[&[Vec2]], ahead: Vec2) {
+        for pair in turns {
+            let (mut safe, mut best) = (false, f32::NEG_INFINITY);
+            let side = self.better_side.filter(|_| self.cx.briefing.clear_pitch);
+            for turn in pair.iter().filter(|turn| side.is_none_or(|side| side * turn.y >= 0.0)) {
+                let dribble = moves::dribble(self.cx, &self.on_ball, turn.rotate(ahead), 1.0);
+                if let Some(dribble) = dribble.filter(|dribble| dribble.value > best) {
+                    (safe, best) = (safe || dribble.chance > SAFE, dribble.value);
+                    self.better_side = (turn.x < WIDE_TURN && turn.y != 0.0).then_some(turn.y);
+                }
+                self.offer(dribble);
+            }
+            if safe && self.cx.briefing.clear_pitch {
+                self.has_safe_run = true;
+                break;
+            }
+        }
+    }
+
+    fn turn_back(&mut self) {
+        if !self.has_safe_run && !self.cx.field.is_side_view() {
+            let ahead =
+                (self.cx.field.theirs - self.on_ball.spot()).normalize_or(self.cx.field.ahead());
+            self.dribble(&TURNS[GENTLE_TURNS..], ahead);
         }
     }
 

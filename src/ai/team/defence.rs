@@ -13,7 +13,7 @@ use crate::model::{FighterId, Role};
 use arrayvec::ArrayVec;
 
 /// Jobs change more slowly than the steering towards them.
-const INTERVAL: Seconds = 0.24;
+const INTERVAL: Seconds = 0.34;
 /// These limits keep the graph narrow enough to solve exactly in real time.
 const DEFENDERS: usize = 6;
 const JOBS_EACH: usize = 2;

@@ -39,7 +39,8 @@ fn meets_rival(scene: &Scene, fighter: &FighterView) -> Option<bool> {
     let heading = fighter.velocity.truncate().normalize_or_zero();
     let in_the_way = |rival: &FighterView| {
         let offset = rival.spot() - fighter.spot();
-        (0.0..AHEAD).contains(&heading.dot(offset)) && heading.perp_dot(offset).abs() < ASIDE
+        ((heading.dot(offset) - AHEAD / 2.0).abs() < AHEAD / 2.0)
+            & (heading.perp_dot(offset).abs() < ASIDE)
     };
     (!at_ball).then(|| scene.side(fighter.team.other()).any(in_the_way))
 }
@@ -48,18 +49,20 @@ impl Counter for Routes {
     fn frame(&mut self, scene: &Scene) {
         let look_round = scene.every(NEIGHBOUR_FRAMES);
         for (fighter, input) in scene.seen.fighters.iter().zip(scene.inputs) {
-            let (velocity, counts) = (fighter.velocity.truncate(), &mut self.teams[fighter.team]);
-            let pushing = fighter.action == Action::Free
-                && input.stick.iter().any(|axis| axis.unsigned_abs() > 64);
-            let blocked_for = &mut self.blocked_for[fighter.id.index()];
-            if pushing && velocity.length_squared() < BLOCKED * BLOCKED {
-                *blocked_for += scene.frame_seconds();
-            } else if let spell @ SHORTEST_BLOCK.. = std::mem::take(blocked_for) {
-                counts.blocked_spells.add(spell);
+            let (speed, counts) =
+                (fighter.velocity.truncate().length_squared(), &mut self.teams[fighter.team]);
+            // These change too often for branches to pay.
+            let [x, y] = input.stick.map(|axis| axis.unsigned_abs() > 64);
+            let pushing = (fighter.action == Action::Free) & (x | y);
+            let blocked = pushing & (speed < BLOCKED * BLOCKED);
+            let spell = &mut self.blocked_for[fighter.id.index()];
+            if !blocked & (*spell >= SHORTEST_BLOCK) {
+                counts.blocked_spells.add(*spell);
             }
-            if pushing && fighter.grounded && velocity.length_squared() > TRAVELLING * TRAVELLING {
+            *spell = (*spell + scene.frame_seconds()) * f32::from(blocked);
+            if look_round && pushing & fighter.grounded & (speed > TRAVELLING * TRAVELLING) {
                 counts.on_platforms.add(fighter.position.z > OFF_THE_FLOOR);
-                if look_round && let Some(meets) = meets_rival(scene, fighter) {
+                if let Some(meets) = meets_rival(scene, fighter) {
                     counts.at_rivals.add(meets);
                 }
             }

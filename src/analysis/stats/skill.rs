@@ -60,7 +60,8 @@ fn course(scene: &Scene, player: FighterId) -> Vec2 {
 
 fn differ(a: Vec2, b: Vec2) -> bool {
     let (dot, lengths) = (a.dot(b), a.length_squared() * b.length_squared());
-    a != b && (dot <= 0.0 || dot * dot < SAME_COURSE * SAME_COURSE * lengths)
+    (a.distance_squared(b) > 0.0)
+        & ((dot <= 0.0) | (dot * dot < SAME_COURSE * SAME_COURSE * lengths))
 }
 
 impl Counter for Skill {

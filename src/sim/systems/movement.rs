@@ -5,6 +5,7 @@ use crate::model::{Action, Buttons};
 use crate::motion::{BodyState, steer};
 use crate::sim::fighter::Fighter;
 use crate::sim::ground::Ground;
+use std::hint::select_unpredictable;
 
 #[inline]
 pub fn travel(ground: &Ground, fighters: &mut [Fighter]) {
@@ -31,15 +32,14 @@ pub fn travel(ground: &Ground, fighters: &mut [Fighter]) {
 fn wanted_velocity(ground: &Ground, fighter: &mut Fighter) -> Vec2 {
     let (view, body) = (&mut fighter.view, &fighter.body);
     match view.action {
-        Action::Free | Action::Holding if fighter.input.stick != [0, 0] => {
-            if fighter.stick.0 != fighter.input.stick {
-                let tilt = ground.flatten(fighter.input.tilt());
-                fighter.stick = (fighter.input.stick, tilt, tilt.try_normalize());
-            }
-            let (_, tilt, heading) = fighter.stick;
-            view.facing = heading.unwrap_or(view.facing);
+        Action::Free | Action::Holding => {
+            let stick = ground.flatten(fighter.input.stick_position());
+            let length = stick.length();
+            let heading = stick * (1.0 / length.max(f32::MIN_POSITIVE));
+            view.facing = select_unpredictable(length > 0.0, heading, view.facing);
+            let tilt = heading * length.min(1.0);
             let running = fighter.input.held.contains(Buttons::RUN) && view.action == Action::Free;
-            let speed = if running { body.run_speed } else { body.walk_speed };
+            let speed = select_unpredictable(running, body.run_speed, body.walk_speed);
             if view.touch_ready_in == 0 {
                 return tilt * speed;
             }

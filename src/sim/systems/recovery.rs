@@ -1,6 +1,6 @@
 //! Timers run down, actions end, and nobody stays helpless for long.
 
-use crate::math::Seconds;
+use crate::math::{Seconds, Ticks};
 use crate::model::Action;
 use crate::sim::fighter::Fighter;
 use crate::sim::ground::Ground;
@@ -42,10 +42,8 @@ pub fn count_down(ground: &Ground, play: &mut Play, fighters: &mut [Fighter]) {
             &mut fighter.calling_for,
             &mut fighter.heals_in,
         ];
-        if timers.iter().fold(0, |running, timer| running | **timer) != 0 {
-            timers.into_iter().for_each(|timer| *timer = timer.saturating_sub(1));
-            (view.protected, view.calling) = (fighter.protected_for > 0, fighter.calling_for > 0);
-        }
+        timers.into_iter().for_each(|timer| *timer -= Ticks::from(*timer > 0));
+        (view.protected, view.calling) = (fighter.protected_for > 0, fighter.calling_for > 0);
         if view.hurt > 0.0 && fighter.heals_in == 0 && view.action != Action::KnockedOut {
             view.hurt = (view.hurt - HEALING * ground.physics.dt).max(0.0);
         }
