@@ -136,7 +136,9 @@ impl Bot {
             dice: &mut self.dice,
             notes,
         });
-        if cx.seen.phase.is_live() && self.fighter.think(cx, stakes, &mut self.dice, notes) {
+        let quarry = (intent.job() == Some(Job::Task)).then(|| plan.steam.quarry(cx)).flatten();
+        if cx.seen.phase.is_live() && self.fighter.think(cx, stakes, quarry, &mut self.dice, notes)
+        {
             intent = Intent::Fight;
         }
         (self.intent, self.stakes, self.cruise.until) = (intent, stakes, 0);

@@ -22,7 +22,7 @@ use crate::ai::context::Context;
 use crate::ai::nav::Navigator;
 use crate::explain::{Note, Notes};
 use crate::math::{Dice, Metres, Seconds, Tick, Vec3};
-use crate::model::{Action, Buttons, FighterView, Input, MoveId};
+use crate::model::{Action, Buttons, FighterId, FighterView, Input, MoveId};
 use arms::Arms;
 use assault::{Assault, Progress};
 use defence::Defence;
@@ -115,11 +115,13 @@ pub(crate) struct Fighter {
 }
 
 impl Fighter {
-    /// Called on every think. Returns whether the bot fights until the next one.
+    /// Called on every think. Returns whether the bot fights until the next one. `quarry` is a
+    /// rival whom the team wants hit.
     pub fn think(
         &mut self,
         cx: &Context,
         stakes: Stakes,
+        quarry: Option<FighterId>,
         dice: &mut Dice,
         notes: &mut Notes,
     ) -> bool {
@@ -128,7 +130,7 @@ impl Fighter {
         if elapsed > LAPSE {
             *self = Self::default();
         }
-        self.thought_at = cx.seen.tick;
+        (self.thought_at, self.temper.quarry) = (cx.seen.tick, quarry);
         let elapsed = elapsed.min(cx.profile.skill.think_interval_s);
         self.brawling = stakes == Stakes::Brawl || self.temper.forgets_ball(turn);
         if self.stage.until().is_some_and(|until| turn.is_past(until)) {

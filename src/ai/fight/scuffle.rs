@@ -33,6 +33,8 @@ pub(super) struct Temper {
     next_chance: Tick,
     /// The rival with whom it last traded blows, and when it stops expecting more.
     foe: Option<(FighterId, Tick)>,
+    /// The rival whom a set play tells it to hit.
+    pub quarry: Option<FighterId>,
 }
 
 impl Temper {
@@ -84,10 +86,10 @@ impl Fighter {
         }
         self.stage = match self.stage {
             Stage::Assault(_)
-                if self
-                    .targeting
-                    .view(cx)
-                    .is_some_and(|target| pays(cx, stakes, target, WORTH_A_STEP + 1.0)) =>
+                if self.targeting.view(cx).is_some_and(|target| {
+                    self.temper.quarry == Some(target.id)
+                        || pays(cx, stakes, target, WORTH_A_STEP + 1.0)
+                }) =>
             {
                 self.stage
             }
@@ -126,6 +128,12 @@ impl Fighter {
         elapsed: Seconds,
     ) -> Option<FighterId> {
         let (cx, ball) = (turn.cx, turn.cx.ball().position.truncate());
+        let quarry = self.temper.quarry.and_then(|id| cx.seen.fighter(id));
+        if let Some(quarry) = quarry
+            .filter(|rival| is_open_to_attack(cx, rival, WORTH_A_STEP) && has_clear_way(cx, rival))
+        {
+            return Some(quarry.id);
+        }
         let reachable = |id: FighterId| {
             cx.seen
                 .fighter(id)
@@ -161,10 +169,15 @@ fn is_in_zone(cx: &Context, spot: Vec2) -> bool {
     cx.place.zone.is_none_or(|zone| zone.contains(spot))
 }
 
+#[inline]
+fn is_open_to_attack(cx: &Context, rival: &FighterView, range: Metres) -> bool {
+    rival.spot().distance_squared(cx.me.spot()) <= range * range && !is_out_of_action(rival)
+}
+
 /// Whether `rival` can be hit from within `range` without costing the team its shape.
 #[inline]
 fn pays(cx: &Context, stakes: Stakes, rival: &FighterView, range: Metres) -> bool {
-    if rival.spot().distance_squared(cx.me.spot()) > range * range || is_out_of_action(rival) {
+    if !is_open_to_attack(cx, rival, range) {
         return false;
     }
     let near_ball = |spot: Vec2| spot.distance(cx.ball().position.truncate()) < CROWDED;

@@ -12,6 +12,8 @@ const INSET: Metres = 0.25;
 const SPACING: Metres = 1.8;
 /// Links that a patch keeps to other platforms which it could already reach some other way.
 const SHORT_CUTS: usize = 3;
+/// After this many leaps from a patch have failed, only those to somewhere new are tried.
+const PERSEVERANCE: u32 = 24;
 /// Nobody starts a link exactly, so it must also work from this far off, for a slightly weaker body.
 const SLIP: Metres = 0.06;
 const OFF_DAY: f32 = 0.99;
@@ -44,7 +46,11 @@ impl Links {
         let mut links = Self { all: Vec::new(), reach };
         let mut leaving: Vec<Vec<Link>> = vec![Vec::new(); terrain.regions];
         let aloft = |from: &Footing, to: &Footing| from.position.z.min(to.position.z) > 0.0;
+        let mut failures = vec![0; terrain.patches.len()];
         for (from, to) in candidates(body, terrain) {
+            if failures[from.patch] >= PERSEVERANCE && links.lead(from.region, to.region) {
+                continue;
+            }
             let known = &leaving[from.region];
             let spoilt_for_choice = aloft(&from, &to) && links.lead(from.region, to.region) && {
                 let others = known.iter().filter(|l| l.from.patch == from.patch);
@@ -56,6 +62,8 @@ impl Links {
             if let Some(link) = Link::rehearsed(from, to, body, terrain, physics) {
                 leaving[from.region].push(link);
                 links.add(link);
+            } else {
+                failures[from.patch] += 1;
             }
         }
         links
@@ -70,6 +78,9 @@ impl Links {
     fn add(&mut self, link: Link) {
         self.all.push(link);
         let (from, to) = (link.from.region, link.to.region);
+        if self.lead(from, to) {
+            return;
+        }
         let onward = self.reach[to].clone();
         for reach in self.reach.iter_mut().filter(|reach| reach[from] && !reach[to]) {
             reach.iter_mut().zip(&onward).for_each(|(known, new)| *known |= new);

@@ -5,32 +5,41 @@
 //! graph. [`Routes`] answers how far things are, and a [`Navigator`] takes one bot there.
 
 mod chart;
+mod clearings;
 mod crowd;
+mod detours;
+mod grid;
 mod leap;
 mod links;
 mod navigator;
 mod stall;
 mod stride;
 mod survey;
+mod table;
 mod terrain;
 mod trip;
+mod web;
 
 pub use crowd::skirt_rivals;
 pub use navigator::Navigator;
 pub use stride::Stride;
 pub use survey::{Finding, Trouble, survey};
 
-use crate::math::{Metres, Vec3};
-use crate::model::{Boundary, KitId, Setup};
+use super::field::Field;
+use crate::math::{Metres, Vec2, Vec3};
+use crate::model::{Boundary, KitId, PerTeam, Setup};
 use crate::motion::Physics;
 use chart::Chart;
-use std::sync::Arc;
+use detours::Detours;
+use std::sync::{Arc, OnceLock};
 
 /// Every character's ways round an arena.
 #[derive(Debug)]
 pub struct Routes {
     /// One for each kit, or none on an open pitch.
     charts: Vec<Arc<Chart>>,
+    /// For each chart, to the ends that the teams defend. Filled when first read.
+    detours: Vec<PerTeam<OnceLock<Detours>>>,
 }
 
 impl Routes {
@@ -46,7 +55,7 @@ impl Routes {
             let twin = charts.iter().find(|chart| chart.body == kit.body).cloned();
             charts.push(twin.unwrap_or_else(|| Arc::new(Chart::bake(&kit.body, physics))));
         }
-        Self { charts }
+        Self { detours: charts.iter().map(|_| PerTeam::default()).collect(), charts }
     }
 
     /// Whether there is nothing to stand on or go round, so that every way is straight. The nets
@@ -62,9 +71,21 @@ impl Routes {
     #[inline]
     pub fn distance(&self, kit: KitId, from: Vec3, to: Vec3) -> Option<Metres> {
         match self.chart(kit) {
-            Some(chart) if !chart.in_clearing(from, to) => chart.distance(from, to),
+            Some(chart) if !chart.clearings.is_clear(from.truncate(), to.truncate()) => {
+                chart.distance(from, to)
+            }
             _ => Some(from.truncate().distance(to.truncate())),
         }
+    }
+
+    /// About how much longer than the straight way `kit`'s run from `spot` to the end that `field`'s
+    /// team defends is.
+    pub(crate) fn detour_home(&self, kit: KitId, field: &Field, spot: Vec2) -> Metres {
+        self.chart(kit).map_or(0.0, |chart| {
+            self.detours[kit.index()][field.team]
+                .get_or_init(|| Detours::to(field.own, chart))
+                .from(spot)
+        })
     }
 
     /// The standing room for `kit` that `point` stands for: the surface below it, or the nearest

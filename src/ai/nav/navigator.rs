@@ -1,6 +1,7 @@
-use super::chart::{Leaning, SHUNNED_COST};
+use super::chart::Chart;
 use super::links::inset;
 use super::stall::Stall;
+use super::table::{Leaning, SHUNNED_COST};
 use super::terrain::Footing;
 use super::trip::{Moment, Trip};
 use super::{Stride, skirt_rivals};
@@ -16,7 +17,6 @@ const NEW_DESTINATION: Metres = 3.0;
 const ARRIVING: Metres = 1.5;
 /// A destination this little inside a wall can still be steered at.
 const AGAINST_A_WALL: Metres = 0.35;
-
 /// After this long without steering, what was under way is out of date.
 const LAPSE: Seconds = 0.15;
 /// The radius of the space in front of a stuck bot whose waypoints it shuns.
@@ -72,7 +72,7 @@ impl Navigator {
         let offset = (self.goal - me.position).truncate();
         let mut stride = match briefing.routes.chart(me.kit) {
             _ if self.stall.is_escaping() => self.stall.escape(offset, me.grounded, view),
-            Some(chart) if self.trip.is_leaping() || !chart.in_clearing(me.position, self.goal) => {
+            Some(chart) if self.trip.is_leaping() || !self.is_plain_sailing(chart, params) => {
                 let state = BodyState::from(me);
                 let now = Moment { chart, physics: &briefing.physics, state, tick: seen.tick };
                 let stride = self.travel(&now, params);
@@ -93,6 +93,18 @@ impl Navigator {
         // A jump needs a fresh press.
         self.jump_held = stride.held.contains(Buttons::JUMP) && !self.jump_held;
         stride.holding(Buttons::JUMP, self.jump_held)
+    }
+
+    /// Whether the way is sure to be straight, with no reason to look for another.
+    #[inline]
+    fn is_plain_sailing(&self, chart: &Chart, params: &RouteParams) -> bool {
+        let (from, to) = (self.position.truncate(), self.goal.truncate());
+        let restless = self.blocked || self.trip.is_planned() || params.jump_route_bias > 0.0;
+        if restless {
+            chart.clearings.is_bare(from, to)
+        } else {
+            chart.clearings.is_clear(from, to)
+        }
     }
 
     /// The way that it means to take, from where it last stood.

@@ -1,5 +1,6 @@
 //! Where one body can stand: level decks, cut into rectangular patches.
 
+use super::grid::Grid;
 use crate::math::{Metres, Rect, Vec2, Vec3, vec2};
 use crate::model::View;
 use crate::motion::{Physics, Solid};
@@ -14,7 +15,7 @@ const HAIR: Metres = 0.002;
 pub(super) const SOLE: Metres = 0.05;
 /// The longest side of a patch, on all but huge floors.
 const PATCH: Metres = 3.0;
-/// Patches grow on a floor that would need more than this many.
+/// Patches grow on a floor that would need more than this many, and more than its platforms do.
 const FLOOR_PATCHES: f32 = 400.0;
 /// A climb counts this much more than a step aside when looking for the nearest standing room.
 const CLIMB_COST: f32 = 2.0;
@@ -58,9 +59,7 @@ pub(super) struct Terrain {
     pub decks: Vec<Deck>,
     pub patches: Vec<Patch>,
     pub regions: usize,
-    cell_size: Metres,
-    columns: usize,
-    rows: usize,
+    pub grid: Grid,
     cells: Vec<Cell>,
 }
 
@@ -87,12 +86,9 @@ impl Footing {
 impl Terrain {
     pub fn new(radius: Metres, height: Metres, physics: &Physics) -> Self {
         let decks = decks(radius, height, physics);
-        let size = decks[0].extent.size();
-        let cell_size = PATCH.max((size.x * size.y / FLOOR_PATCHES).sqrt());
-        let [columns, rows] = (size / cell_size).to_array().map(|count| count as usize + 1);
-        let cells = vec![Cell::default(); columns * rows];
-        let mut terrain =
-            Self { decks, patches: Vec::new(), regions: 0, cell_size, columns, rows, cells };
+        let grid = Grid::new(decks[0].extent, PATCH, FLOOR_PATCHES.max(decks.len() as f32 * 2.0));
+        let cells = vec![Cell::default(); grid.len()];
+        let mut terrain = Self { decks, patches: Vec::new(), regions: 0, grid, cells };
         for deck in 0..terrain.decks.len() {
             terrain.cut_into_patches(deck);
         }
@@ -114,7 +110,7 @@ impl Terrain {
                 |&a: &usize| (0..pieces.len()).filter(move |&b| abut(pieces[a], pieces[b]));
             for piece in bfs_reach(seed, beside) {
                 placed[piece] = true;
-                self.patches.extend(tiles(pieces[piece], self.cell_size).map(|area| Patch {
+                self.patches.extend(tiles(pieces[piece], self.grid.cell_size).map(|area| Patch {
                     area,
                     height: deck.height,
                     deck: index,
@@ -130,37 +126,21 @@ impl Terrain {
         let mut raised: Vec<usize> = (1..self.decks.len()).collect();
         raised.sort_by(|&a, &b| self.decks[b].height.total_cmp(&self.decks[a].height));
         for deck in raised {
-            for cell in self.cells_under(self.decks[deck].extent) {
+            for cell in self.grid.under(self.decks[deck].extent) {
                 self.cells[cell].decks.push(deck);
             }
         }
         for patch in 0..self.patches.len() {
-            for cell in self.cells_under(self.patches[patch].area.grown(2.0 * SOLE)) {
+            for cell in self.grid.under(self.patches[patch].area.grown(2.0 * SOLE)) {
                 self.cells[cell].patches.push(patch);
             }
         }
     }
 
-    #[inline]
-    fn cell(&self, spot: Vec2) -> (usize, usize) {
-        let cell = (spot - self.decks[0].extent.min) / self.cell_size;
-        (
-            (cell.x as u32 as usize).min(self.columns - 1),
-            (cell.y as u32 as usize).min(self.rows - 1),
-        )
-    }
-
-    fn cells_under(&self, area: Rect) -> impl Iterator<Item = usize> + use<> {
-        let ((left, top), (right, bottom)) = (self.cell(area.min), self.cell(area.max));
-        let columns = self.columns;
-        (top..=bottom).flat_map(move |row| (left..=right).map(move |column| row * columns + column))
-    }
-
     /// The standing room at or under `point`, or else nearest it. `None` if there is none at all.
     pub fn locate(&self, point: Vec3) -> Option<Footing> {
         let spot = self.decks[0].extent.clamp(point.truncate());
-        let (column, row) = self.cell(spot);
-        let cell = &self.cells[row * self.columns + column];
+        let cell = &self.cells[self.grid.index(spot)];
         let holds = |&deck: &usize| {
             self.decks[deck].height <= point.z + SOLE && self.decks[deck].extent.contains(spot)
         };
@@ -172,18 +152,34 @@ impl Terrain {
         let point = spot.extend(point.z.max(deck.height));
         self.nearest(spot.extend(deck.height), on_deck())
             .filter(|against_a_wall| against_a_wall.spot().distance(spot) <= 2.0 * SOLE)
-            .or_else(|| self.nearest(point, 0..self.patches.len()))
+            .or_else(|| self.nearest_of_all(point))
+    }
+
+    fn nearest_of_all(&self, point: Vec3) -> Option<Footing> {
+        let mut best = None;
+        for (ring, covered) in self.grid.rings(point.truncate()) {
+            let there = ring.flat_map(|cell| &self.cells[cell].patches).copied();
+            best =
+                self.nearest(point, best.map(|best: Footing| best.patch).into_iter().chain(there));
+            if best.is_some_and(|best| self.remoteness(point, best.patch) <= covered * covered) {
+                break;
+            }
+        }
+        best
+    }
+
+    /// The square of the distance from `point` to `patch`, with a climb counted as more.
+    #[inline]
+    fn remoteness(&self, point: Vec3, patch: usize) -> f32 {
+        let Patch { area, height, .. } = self.patches[patch];
+        let rise = height - point.z;
+        let rise = if rise > 0.0 { rise * CLIMB_COST } else { rise };
+        area.clamp(point.truncate()).distance_squared(point.truncate()) + rise * rise
     }
 
     /// The place in `patches` that is nearest `point`.
     pub fn nearest(&self, point: Vec3, patches: impl Iterator<Item = usize>) -> Option<Footing> {
-        let remoteness = |patch: usize| {
-            let Patch { area, height, .. } = self.patches[patch];
-            let rise = height - point.z;
-            let rise = if rise > 0.0 { rise * CLIMB_COST } else { rise };
-            area.clamp(point.truncate()).distance_squared(point.truncate()) + rise * rise
-        };
-        let scored = patches.map(|patch| (remoteness(patch), patch));
+        let scored = patches.map(|patch| (self.remoteness(point, patch), patch));
         let (_, patch) = scored.min_by(|a, b| a.0.total_cmp(&b.0))?;
         Some(self.footing(patch, point.truncate()))
     }

@@ -1,9 +1,10 @@
 //! A planned route, and the feedback that keeps a bot on it.
 
 use super::Stride;
-use super::chart::{Chart, Leaning};
+use super::chart::Chart;
 use super::leap::{Gait, Leap, time_to_land};
 use super::links::Link;
+use super::table::Leaning;
 use super::terrain::{Footing, SOLE};
 use crate::math::{Metres, Seconds, Tick, Ticks, Vec2, Vec3};
 use crate::motion::{BodyState, Physics};
@@ -29,7 +30,6 @@ const STILL: f32 = 0.6;
 #[derive(Clone, Copy, Debug)]
 struct Leg {
     to: Footing,
-
     /// The link that starts there.
     link: Option<usize>,
 }
@@ -118,20 +118,22 @@ impl Trip {
                     && shun.place.distance(at.position) < shun.radius
             })
         };
-        let usual = chart.table(there.patch, leaning);
+        let usual = chart.approaches(there.patch, leaning);
         let spoilt = !self.shunned.is_empty()
             && chart.way_in(usual, here, there, leaning).is_some_and(|(first, _)| {
-                chart.follow(usual, first).any(|(waypoint, _)| shunned(&chart.waypoints[waypoint]))
+                chart
+                    .follow(usual, first)
+                    .any(|(waypoint, _)| shunned(&chart.web.waypoints[waypoint]))
             });
         let fresh = spoilt.then(|| chart.search(there.patch, leaning, &shunned));
-        let table = fresh.as_deref().unwrap_or(usual);
+        let table = fresh.as_ref().unwrap_or(usual);
         self.abandon();
         let way_in = chart.way_in(table, here, there, leaning);
         let Some((first, _)) = way_in.filter(|&(_, cost)| cost < limit) else { return };
         let middle = |patch| Leg { to: chart.terrain.middle(patch), link: None };
-        let hidden = !chart.terrain.sees(here, &chart.waypoints[first]);
+        let hidden = !chart.terrain.sees(here, &chart.web.waypoints[first]);
         let waypoints =
-            chart.follow(table, first).map(|(at, link)| Leg { to: chart.waypoints[at], link });
+            chart.follow(table, first).map(|(at, link)| Leg { to: chart.web.waypoints[at], link });
         let route = hidden
             .then(|| middle(here.patch))
             .into_iter()

@@ -144,7 +144,14 @@ impl Player {
         } else if let Some(index) = active(&ahead[..=step], dt, &self.runner, time_to) {
             return Some(Meeting { time: index as u32 as f32 * dt, ball: ahead[index] });
         }
-        let time = self.time_to(briefing, ahead[step].position)?.max((step as u32 + 1) as f32 * dt);
+        let there = ahead[step].position;
+        // Once somebody is ahead, the straight way is estimate enough.
+        let time = if limit.is_finite() {
+            self.runner.time_to(there.truncate())
+        } else {
+            self.time_to(briefing, there)?
+        };
+        let time = time.max((step as u32 + 1) as f32 * dt);
         let step = step_at(time);
         (step < last || path.fate().is_none())
             .then(|| Meeting { time, ball: ahead[step.min(last)] })

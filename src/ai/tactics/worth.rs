@@ -31,7 +31,7 @@ fn territory_and_threat(
     straight: Metres,
 ) -> (f32, f32) {
     let open = cx.briefing.clear_pitch || cx.field.is_side_view();
-    let distance = if open { straight } else { way_round(cx, spot, target).max(straight) };
+    let distance = if open { straight } else { straight + detour(cx, spot, target) };
     let in_front = ahead.x * 1_f32.copysign(target.x - cx.field.pitch.centre().x);
     let angle = cx.weights.beside_target.lerp(1.0, smooth_step(-0.3, 0.8, in_front));
     let (off, range) = (distance - cx.weights.best_distance, cx.weights.range);
@@ -42,8 +42,9 @@ fn territory_and_threat(
 }
 
 #[inline(never)]
-fn way_round(cx: &Context, spot: Vec2, target: Vec2) -> Metres {
-    cx.briefing.routes.distance(cx.me.kit, spot.extend(0.0), target.extend(0.0)).unwrap_or(0.0)
+fn detour(cx: &Context, spot: Vec2, target: Vec2) -> Metres {
+    let defender = if target == cx.field.own { cx.field.team } else { cx.field.team.other() };
+    cx.briefing.routes.detour_home(cx.me.kit, &cx.briefing.fields[defender], spot)
 }
 
 /// How bad it is for the rivals to have the ball at `spot`.

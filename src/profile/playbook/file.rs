@@ -126,6 +126,8 @@ struct RunFile {
     from: String,
     ahead: Option<f32>,
     across: Option<f32>,
+    #[serde(default)]
+    hit: bool,
     depth: Option<[f32; 2]>,
 }
 
@@ -308,6 +310,7 @@ impl RunFile {
             from: word("from", &self.from, &LANDMARKS)?,
             ahead: number("ahead", self.ahead.unwrap_or(0.0), OFFSETS)?,
             across: self.across.map(|across| number("across", across, OFFSETS)).transpose()?,
+            hit: self.hit,
             depth: range("depth", self.depth, -1.0..=1.0)?,
         })
     }

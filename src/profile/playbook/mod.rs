@@ -112,6 +112,8 @@ pub(crate) struct Run {
     pub ahead: Metres,
     /// Towards the side on which the play began. `None` keeps the player's usual line.
     pub across: Option<Metres>,
+    /// Whether the runner attacks the marker on coming near them.
+    pub hit: bool,
     /// The depths that it keeps between, measured as [`Trigger::depth`] is.
     pub depth: Span,
 }

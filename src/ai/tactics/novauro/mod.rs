@@ -37,6 +37,8 @@ const LEAST_SHOT: f32 = 0.1;
 /// How much better placed a team-mate with no shot yet must be to get the ball.
 const BETTER_PLACED: f32 = 1.2;
 /// A rival's stand is as high as this in the side view.
+const XD: f32 = 1.0;
+const XE: f32 = 1.0;
 const CHEST: Metres = 0.8;
 
 /// The view of `field`'s rivals' target from a ball at `from`; `None` where there is no shot.
@@ -113,7 +115,11 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, not
     let homewards = 0.5 - cx.field.depth(on_ball.spot()) / cx.field.length();
     let least_chance =
         LEAST_CHANCE + (LEAST_CHANCE_AT_HOME - LEAST_CHANCE) * homewards.clamp(0.0, 1.0);
-    let likely = |choice: &Choice| choice.chance >= least_chance && possible(choice);
+    let likely = |choice: &Choice| {
+        choice.chance >= least_chance
+            && (XD < 1.5 || choice.worth > (XD - 2.0) * 0.1)
+            && possible(choice)
+    };
     let shoot = || moves::shot(cx, on_ball, LEAST_SHOT).filter(possible);
     let pass_above = |least: f32| {
         let rated =
@@ -146,6 +152,17 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, not
         Some((name, choice)) => {
             notes.note(cx.me.id, || Note::Rule(name.to_owned()));
             choices.offer(choice);
+        }
+        None if pressed && XE > 1.5 => {
+            super::direct::propose(cx, on_ball, choices);
+            if XE > 2.5 {
+                carrier.make_do(choices)
+            }
+            for mate in carrier.receivers() {
+                if let Some(pass) = carrier.pass(mate, FAST_PASS, "pass") {
+                    choices.offer(pass)
+                }
+            }
         }
         None if pressed => super::direct::propose(cx, on_ball, choices),
         None => carrier.make_do(choices),

@@ -13,6 +13,9 @@ use crate::model::{MAX_TEAM, Phase, Role, Zone};
 use arrayvec::ArrayVec;
 
 /// The share of its radius by which helping extends a region.
+const XA: f32 = 1.0;
+const XB: f32 = 1.0;
+const XC: f32 = 1.0;
 const HELP: f32 = 0.4;
 /// How far from their post a player looks for a better shot.
 const ROAMING: Metres = 2.0;
@@ -39,6 +42,7 @@ fn region(cx: &Context, roster: &Roster, ball: Vec2) -> Option<Zone> {
         Some(zone) if neighbour_needs_help(cx, roster, ball) => {
             Some(zone.grown(zone.radius() * HELP))
         }
+        Some(zone) if XC > 1.5 => Some(zone),
         _ => waiting_zone(cx),
     }
 }
@@ -58,10 +62,16 @@ pub(crate) fn challenges(cx: &Context, roster: &Roster, plan: &Plan, meeting: &M
 /// Where the bot stands instead of its strategic `post`.
 pub(crate) fn off_ball_spot(cx: &Context, roster: &Roster, plan: &Plan, post: Vec2) -> Vec2 {
     match plan.possession {
-        Possession::Ours if cx.place.role == Role::Defender => post,
+        Possession::Ours if cx.place.role == Role::Defender => {
+            if cx.field.depth(plan.focus) < XA - 100.0 {
+                shut_out(cx, roster, plan, post)
+            } else {
+                post
+            }
+        }
         Possession::Ours => open_shot(cx, plan.focus, post),
         Possession::Theirs if cx.place.role == Role::Forward => post,
-        Possession::Theirs => shut_out(cx, roster, plan.focus, post),
+        Possession::Theirs => shut_out(cx, roster, plan, post),
     }
 }
 
@@ -85,7 +95,8 @@ fn open_shot(cx: &Context, ball: Vec2, post: Vec2) -> Vec2 {
 
 /// The place in the bot's region that raises D most, against the rival with the ball and the
 /// nearest one to the bot's own post.
-fn shut_out(cx: &Context, roster: &Roster, ball: Vec2, post: Vec2) -> Vec2 {
+fn shut_out(cx: &Context, roster: &Roster, plan: &Plan, post: Vec2) -> Vec2 {
+    let ball = plan.focus;
     let (own, attack) = (cx.field.own, &cx.briefing.fields[cx.field.team.other()]);
     let region = region(cx, roster, ball);
     let nearest = best(cx.picture.rivals.iter().map(|rival| (rival, -rival.spot().distance(post))));
@@ -94,9 +105,15 @@ fn shut_out(cx: &Context, roster: &Roster, ball: Vec2, post: Vec2) -> Vec2 {
     let threat = |me: Vec2| -> f32 {
         let threats = shooters().filter_map(|shooter| {
             let from = shooter.extend(0.0);
-            let defenders = cx.picture.mates.iter().map(|mate| {
-                (if mate.id == cx.me.id { me.extend(0.0) } else { mate.feet() }, mate.runner.reach)
-            });
+            let defenders =
+                cx.picture.mates.iter().filter(|mate| XB < 1.5 || !plan.sends(mate.id)).map(
+                    |mate| {
+                        (
+                            if mate.id == cx.me.id { me.extend(0.0) } else { mate.feet() },
+                            mate.runner.reach,
+                        )
+                    },
+                );
             Some(1.0 - sight(attack, from)?.defence(discs(attack, from, defenders)))
         });
         threats.sum::<f32>() * (1.0 + EFFORT * me.distance(cx.me.spot())) + 1e-4 * me.distance(post)

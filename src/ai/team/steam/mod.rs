@@ -235,6 +235,12 @@ impl Steam {
         Some((set_play::apply(commitment, play, cx, focus)?, &play.name))
     }
 
+    /// The rival whom the bot's run tells it to hit.
+    pub fn quarry(&self, cx: &Context) -> Option<FighterId> {
+        let (commitment, play) = self.play()?;
+        set_play::quarry(commitment, play, cx)
+    }
+
     /// Whether the taker should wait for the runners.
     #[inline]
     pub fn holds_ball(&self, cx: &Context) -> bool {

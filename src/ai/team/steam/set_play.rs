@@ -144,9 +144,7 @@ pub(super) fn place(
         Landmark::TheirGoal => field.theirs,
         Landmark::Centre => field.pitch.centre(),
         Landmark::Post => post(),
-        Landmark::Marker => (cx.picture.rivals.iter().map(Player::spot))
-            .min_by(|a, b| a.distance_squared(ball).total_cmp(&b.distance_squared(ball)))
-            .unwrap_or(ball),
+        Landmark::Marker => marker(commitment, cx).map_or(ball, Player::spot),
     });
     let scale = field.length() / play.drawn_for.max(field.length());
     let across = match run.across {
@@ -160,6 +158,19 @@ pub(super) fn place(
     }
     let spot = field.pitch.grown(-1.0).clamp(field.to_world(vec2(depth, across)));
     if field.is_side_view() { spot.with_y(0.0) } else { spot }
+}
+
+/// The rival nearest the ball.
+fn marker<'a>(commitment: &Commitment, cx: &Context<'a>) -> Option<&'a Player> {
+    let distance = |rival: &Player| rival.spot().distance_squared(commitment.spot);
+    cx.picture.rivals.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
+
+/// The marker, if the bot's run in this step is to hit them.
+pub(super) fn quarry(commitment: &Commitment, play: &SetPlay, cx: &Context) -> Option<FighterId> {
+    let step = &play.steps[usize::from(commitment.progress.step)];
+    step.run(commitment.tasks[cx.me.id.index()]?).filter(|run| run.hit)?;
+    marker(commitment, cx).map(|rival| rival.id)
 }
 
 fn all_in_place(commitment: &Commitment, play: &SetPlay, cx: &Context) -> bool {
