@@ -139,6 +139,7 @@ impl Picture {
 
     /// Brings the players and their meetings up to date, at most once a tick. Returns whether
     /// it had to.
+    #[inline(always)]
     pub fn survey(
         &mut self,
         briefing: &Briefing,
@@ -146,9 +147,20 @@ impl Picture {
         seen: &Observation,
         sharing: Sharing,
     ) -> bool {
-        if self.surveyed.replace(seen.tick) == Some(seen.tick) {
-            return false;
+        let stale = self.surveyed.replace(seen.tick) != Some(seen.tick);
+        if stale {
+            self.refresh(briefing, field, seen, sharing);
         }
+        stale
+    }
+
+    fn refresh(
+        &mut self,
+        briefing: &Briefing,
+        field: &Field,
+        seen: &Observation,
+        sharing: Sharing,
+    ) {
         match sharing.twin().filter(|twin| twin.surveyed == self.surveyed) {
             Some(twin) => {
                 for (side, known) in
@@ -178,7 +190,6 @@ impl Picture {
                 offside_line(field.forwards, halfway, self.path.at(0).position.x, defenders)
                     - halfway * field.forwards;
         }
-        true
     }
 
     fn run_races(&mut self, briefing: &Briefing, team: Team, seen: &Observation, sharing: Sharing) {

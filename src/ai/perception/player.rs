@@ -4,6 +4,7 @@ use super::{BallPath, Runner, active};
 use crate::ai::Briefing;
 use crate::math::{Metres, Seconds, Vec2, Vec3, nearest_on_segment};
 use crate::model::{Action, BallState, FighterId, FighterView, KitId};
+use std::hint::select_unpredictable;
 
 /// How far a striker and the ball may close during a wind-up.
 const LUNGE: Metres = 0.9;
@@ -111,74 +112,75 @@ impl Player {
     }
 
     /// Their first meeting with `path`, standing at `offset` from the ball.
-    #[inline]
     pub fn meet(&self, briefing: &Briefing, path: &BallPath, offset: Vec2) -> Option<Meeting> {
-        self.meet_within(briefing, path, offset, f32::INFINITY)
+        let ahead = path.ahead();
+        self.meet_on(briefing, ahead, offset).or_else(|| {
+            let resting = ahead.last().filter(|_| path.fate().is_none())?;
+            let time = self.time_to(briefing, resting.position)?;
+            Some(Meeting { time: time.max(duration(briefing, ahead)), ball: *resting })
+        })
     }
 
-    /// The same, but only estimated if it is later than `limit`.
-    fn meet_within(
-        &self,
-        briefing: &Briefing,
-        path: &BallPath,
-        offset: Vec2,
-        limit: Seconds,
-    ) -> Option<Meeting> {
+    /// The same, if it is on the stretch `ahead` of a path.
+    fn meet_on(&self, briefing: &Briefing, ahead: &[BallState], offset: Vec2) -> Option<Meeting> {
         let height = briefing.athlete(self.kit).reach_height;
         let time_to = |ball: &BallState| {
             let low = ball.position.z <= height
                 || ball.position.z - briefing.footing(ball.position).z <= height;
             low.then(|| self.time_to(briefing, ball.position + offset.extend(0.0)))?
         };
-        let (ahead, dt) = (path.ahead(), briefing.physics.dt);
-        let last = ahead.len() - 1;
-        let step_at = |time: Seconds| briefing.setup.ticks(time) as usize;
-        let mut step = step_at(limit).min(last);
-        // No route is shorter than the straight way to where the ball passes.
-        let [from, to] = [0, step].map(|step| ahead[step].position.truncate());
-        let gap = nearest_on_segment(self.spot(), from, to).distance_squared(self.spot());
-        let range = self.runner.speed * limit + self.runner.reach;
-        if gap > range * range {
-            let closing = self.runner.speed + ahead[0].velocity.length();
-            step = step_at(from.distance(self.spot()) / closing).clamp(step, last);
-        } else if let Some(index) = active(&ahead[..=step], dt, &self.runner, time_to) {
-            return Some(Meeting { time: index as u32 as f32 * dt, ball: ahead[index] });
-        }
-        let there = ahead[step].position;
-        // Once somebody is ahead, the straight way is estimate enough.
-        let time = if limit.is_finite() {
-            self.runner.time_to(there.truncate())
-        } else {
-            self.time_to(briefing, there)?
-        };
-        let time = time.max((step as u32 + 1) as f32 * dt);
-        let step = step_at(time);
-        (step < last || path.fate().is_none())
-            .then(|| Meeting { time, ball: ahead[step.min(last)] })
+        let index = active(ahead, briefing.physics.dt, &self.runner, time_to)?;
+        Some(Meeting { time: duration(briefing, &ahead[..index]), ball: ahead[index] })
     }
 }
 
+#[inline]
+fn duration(briefing: &Briefing, steps: &[BallState]) -> Seconds {
+    steps.len() as u32 as f32 * briefing.physics.dt
+}
+
 /// Works out the meetings of one side, the nearest player's first. Whoever cannot come within
-/// `margin` of the quickest gets an estimate. Returns the position of the quickest.
+/// `margin` of them gets an estimate. Returns the position of the quickest.
 pub(super) fn race(
     briefing: &Briefing,
     path: &BallPath,
     side: &mut [Player],
     margin: Seconds,
 ) -> Option<usize> {
-    let ball = path.at(briefing.setup.ticks(0.3)).position.truncate();
+    let soon = path.at(briefing.setup.ticks(0.3)).position.truncate();
     let mut nearest = (f32::INFINITY, 0);
     for (index, player) in side.iter().enumerate() {
-        let distance = player.spot().distance_squared(ball);
-        nearest = if distance < nearest.0 { (distance, index) } else { nearest };
+        let distance = player.spot().distance_squared(soon);
+        nearest = select_unpredictable(distance < nearest.0, (distance, index), nearest);
     }
-    let (mut best, mut quickest) = (f32::INFINITY, None);
-    for index in (nearest.1..side.len()).chain(0..nearest.1) {
-        let player = &mut side[index];
-        player.meeting = player.meet_within(briefing, path, Vec2::ZERO, best + margin);
-        if player.time_to_ball() < best {
-            (best, quickest) = (player.time_to_ball(), Some(index));
+    let pacemaker = side.get_mut(nearest.1)?;
+    pacemaker.meeting = pacemaker.meet(briefing, path, Vec2::ZERO);
+    let mut best = (pacemaker.time_to_ball(), nearest.1);
+
+    let (ahead, limit) = (path.ahead(), best.0 + margin);
+    let contested = &ahead[..ahead.len().min(briefing.setup.ticks(limit) as usize + 1)];
+    let [from, to] = [0, contested.len() - 1].map(|step| ahead[step].position.truncate());
+    for (index, player) in side.iter_mut().enumerate().filter(|(index, _)| *index != nearest.1) {
+        // No route is shorter than the straight way to where the ball passes.
+        let gap = nearest_on_segment(player.spot(), from, to).distance_squared(player.spot());
+        let range = player.runner.speed * limit + player.runner.reach;
+        let estimate = |player: &Player| {
+            let time = player.runner.time_to(to).max(limit).max(duration(briefing, contested));
+            let step = briefing.setup.ticks(time);
+            let in_play = path.fate().is_none() || (step as usize) < ahead.len();
+            in_play.then(|| Meeting { time, ball: *path.at(step) })
+        };
+        if gap > range * range {
+            player.meeting = estimate(player);
+            continue;
+        }
+        player.meeting = match limit.is_finite() {
+            true => player.meet_on(briefing, contested, Vec2::ZERO).or_else(|| estimate(player)),
+            false => player.meet(briefing, path, Vec2::ZERO),
+        };
+        if player.time_to_ball() < best.0 {
+            best = (player.time_to_ball(), index);
         }
     }
-    quickest
+    best.0.is_finite().then_some(best.1)
 }

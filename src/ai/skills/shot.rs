@@ -4,7 +4,7 @@
 use super::aim::{Aim, Stroke};
 use super::ball_work::POWER_ERROR_PER_RADIAN;
 use super::flight::Flight;
-use super::shot_odds::{BASKET, Blocker, CHIP, Course, DRIVE, Odds};
+use super::shot_odds::{BASKET, Blocker, CHIP, Course, DRIVE, OddsTable};
 use super::weighting::two_kick_speed;
 use crate::ai::context::Context;
 use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, normal_below, vec2, vec3};
@@ -18,9 +18,10 @@ const NO_CHANCE: f32 = 0.005;
 /// drop through. From above it, any slope will do.
 const HOOP_DESCENTS: [f32; 2] = [1.6, 0.75];
 const DUNK: f32 = 0.2;
-/// What the ring, the board and the bar make of a shot's errors, as fitted factors on them.
-const HOOP_ACROSS: f32 = 1.15;
-const HOOP_ALONG: f32 = 0.85;
+/// What the posts, the ring, the board and the bar make of a shot's errors, as fitted factors on them.
+const GOAL_ACROSS: f32 = 1.1;
+const HOOP_ACROSS: f32 = 1.21;
+const HOOP_ALONG: f32 = 0.79;
 const CHIP_ALONG: f32 = 2.05;
 /// How fast a setting-up touch rolls the ball, and the share of the speed that it would lead to
 /// for which a shot is taken first time instead.
@@ -81,20 +82,19 @@ fn across_goal(cx: &Context, from: Vec3, to: Vec2, goal: &Goal) -> f32 {
     }
     let inner = goal.posts.grown(-cx.briefing.setup.ball.radius * 0.5);
     let posts = [vec2(goal.line, inner.min), vec2(goal.line, inner.max)];
-    let error = aim_error(cx);
+    let error = GOAL_ACROSS * aim_error(cx);
     between_posts(from.truncate(), (to - from.truncate()).normalize_or_zero(), posts, |distance| {
         distance * error
     })
 }
 
-/// `on_target` is Pg. `odds` are those against a player, and against a keeper. `None` as soon as
-/// the chance falls below `least`.
+/// `on_target` is Pg. `None` as soon as the chance falls below `least`.
 fn judged(
     cx: &Context,
     from: Vec3,
     (aim, stroke): (Aim, Stroke),
     on_target: f32,
-    odds: &[Odds; 2],
+    odds: &OddsTable,
     least: f32,
 ) -> Option<Shot> {
     if on_target < least {
@@ -109,7 +109,6 @@ fn judged(
         speed: flight.speed.max(1.0),
         climb: stroke.velocity.z,
         gravity: ball.gravity,
-        side_view: cx.field.is_side_view(),
     };
     let reaches = flight.speed > flight.drag * flight.length + 1.0;
     let mut chance = if reaches { on_target } else { 0.0 };
@@ -124,7 +123,8 @@ fn judged(
             speed: rival.runner.speed,
             delay: (rival.runner.delay - stroke.wind_up).max(0.0),
         };
-        chance *= odds[usize::from(rival.keeping)].past(&course, &blocker);
+        chance *= odds[2 * usize::from(cx.field.is_side_view()) + usize::from(rival.keeping)]
+            .past(&course, &blocker);
     }
     (chance >= least).then(|| Shot { aim, stroke, chance, time: flight.time() })
 }
@@ -191,7 +191,7 @@ fn at_hoop(cx: &Context, from: Vec3, hoop: &Hoop, least: f32) -> Option<Shot> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::shot_odds::Logistic;
+    use super::super::shot_odds::{Logistic, Odds};
     use super::*;
     use crate::math::polar;
 
@@ -208,15 +208,7 @@ mod tests {
     fn past_keeper(ball: Vec2, aim: Vec2, keeper: Vec2) -> f32 {
         let (heading, length) = (aim - ball).normalize_and_length();
         let from = ball.extend(0.0);
-        let course = Course {
-            from,
-            heading,
-            length,
-            speed: 2.7,
-            climb: 0.0,
-            gravity: 0.0,
-            side_view: false,
-        };
+        let course = Course { from, heading, length, speed: 2.7, climb: 0.0, gravity: 0.0 };
         ROBOCUP.past(&course, &Blocker { feet: keeper.extend(0.0), speed: 10.0, delay: 0.0 })
     }
 

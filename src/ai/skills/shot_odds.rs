@@ -1,11 +1,11 @@
 //! Pb: the chance that a shot gets past one rival. As in UvA Trilearn, it is the logistic of a
 //! weighted sum that starts with their angle off the shot and their distance. The weights were
-//! fitted to what balanced bots do in the shot drills.
+//! fitted to what balanced bots do in the shot drills and in matches.
 
 use crate::math::{Metres, Seconds, Speed, Vec2, Vec3, angle_off_x, logistic, vec2};
 
 /// A rival who would be this much too late anywhere on the shot's way is left out.
-const HOPELESS: Metres = 1.8;
+const HOPELESS: Metres = 2.2;
 
 /// A chance that rises with a weighted sum, from `floor` to 1.
 #[derive(Clone, Copy, Debug)]
@@ -27,10 +27,10 @@ impl<const N: usize> Logistic<N> {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Odds {
     /// Where the ball goes by them. The terms are their angle and distance, their way to its
-    /// line, the time that they have, its height there, and 1 in the side view.
+    /// line, the time that they have, its height there, and how near they are to being hit too.
     pub passing: Logistic<6>,
-    /// At the target. The terms are how late they would get there, the time of flight, and 1 in
-    /// the side view.
+    /// At the target. The terms are how late they would get there, the time of flight, and how
+    /// far they are from it.
     pub arriving: Logistic<3>,
 }
 
@@ -44,7 +44,6 @@ pub(super) struct Course {
     pub speed: Speed,
     pub climb: Speed,
     pub gravity: f32,
-    pub side_view: bool,
 }
 
 /// A rival as a shot meets them.
@@ -56,7 +55,18 @@ pub(super) struct Blocker {
     pub delay: Seconds,
 }
 
+/// Against a player and against a keeper in the arena view, and then the same in the side view.
+pub(super) type OddsTable = [Odds; 4];
+
 impl Odds {
+    /// Each list is a floor, a bias and then the weights.
+    const fn new(passing: [f32; 8], arriving: [f32; 5]) -> Self {
+        let [floor, bias, weights @ ..] = passing;
+        let passing = Logistic { floor, bias, weights };
+        let [floor, bias, weights @ ..] = arriving;
+        Self { passing, arriving: Logistic { floor, bias, weights } }
+    }
+
     #[inline]
     pub fn past(&self, course: &Course, blocker: &Blocker) -> f32 {
         course.terms(blocker).map_or(1.0, |(passing, arriving)| {
@@ -79,70 +89,38 @@ impl Course {
         }
         let height = (self.from.z + (self.climb - self.gravity * time / 2.0) * time).max(0.0);
         let above = (height - blocker.feet.z).abs();
-        let (free, side) = ((time - blocker.delay).max(0.0), f32::from(self.side_view));
+        let free = (time - blocker.delay).max(0.0);
+        let at_hand = 1.0 / (1.0 + offset.length_squared() * 0.5);
         Some((
-            [angle_off_x(offset), offset.length(), aside, free, above, side],
-            [late, flight, side],
+            [angle_off_x(offset), offset.length(), aside, free, above, at_hand],
+            [late, flight, short],
         ))
     }
 }
 
-/// For a shot along or just over the floor: against a player, and against a keeper.
-pub(super) const DRIVE: [Odds; 2] = [
-    Odds {
-        passing: Logistic {
-            floor: 0.05,
-            bias: -4.65,
-            weights: [4.30, 0.52, 1.59, -5.58, 0.00, -0.70],
-        },
-        arriving: Logistic { floor: 0.14, bias: 5.07, weights: [2.96, -10.57, 0.19] },
-    },
-    Odds {
-        passing: Logistic {
-            floor: 0.06,
-            bias: -1.11,
-            weights: [1.31, 0.00, 4.25, -17.44, 0.00, -2.96],
-        },
-        arriving: Logistic { floor: 0.03, bias: 4.75, weights: [0.00, -10.76, -8.71] },
-    },
+/// For a shot along or just over the floor.
+#[rustfmt::skip]
+pub(super) const DRIVE: OddsTable = [
+    Odds::new([0.03, -2.30, 7.01, 0.52, 0.74, -4.77, -2.31, -5.36], [0.08, 4.77, 0.74, -13.56, 0.49]),
+    Odds::new([0.01, -1.30, 0.98, -0.31, 4.54, -19.65, 3.05, -1.43], [0.04, 4.90, -3.13, -9.52, -0.06]),
+    Odds::new([0.06, -2.62, 4.14, -1.51, 4.68, -5.96, 2.19, 2.17], [0.63, 0.72, 3.33, -10.32, 0.02]),
+    Odds::new([0.01, -4.57, 0.85, -0.01, 4.80, -18.94, 0.00, 0.00], [0.01, -3.73, -0.90, -11.04, 0.02]),
 ];
 
-/// The same for a lob at a goal.
-pub(super) const CHIP: [Odds; 2] = [
-    Odds {
-        passing: Logistic {
-            floor: 0.01,
-            bias: -5.08,
-            weights: [4.10, 0.36, 0.00, -2.25, 1.05, 0.08],
-        },
-        arriving: Logistic { floor: 0.12, bias: -1.56, weights: [3.99, 0.94, -0.07] },
-    },
-    Odds {
-        passing: Logistic {
-            floor: 0.01,
-            bias: -4.64,
-            weights: [0.00, 0.00, 1.12, -2.53, 0.00, -0.09],
-        },
-        arriving: Logistic { floor: 0.02, bias: -1.27, weights: [2.29, -1.23, -0.21] },
-    },
+/// For a lob at a goal.
+#[rustfmt::skip]
+pub(super) const CHIP: OddsTable = [
+    Odds::new([0.01, -8.57, 4.57, 1.21, 0.00, -4.38, 1.92, -1.49], [0.01, -1.78, 1.82, 0.29, 0.09]),
+    Odds::new([0.01, -4.64, 0.00, -0.03, 1.12, -2.53, -0.01, 0.00], [0.01, -1.29, 2.30, -1.26, -0.10]),
+    Odds::new([0.11, -8.12, 3.57, -0.93, 0.85, -2.30, 3.29, 3.55], [0.32, -2.04, 4.30, -0.81, 0.50]),
+    Odds::new([0.01, -4.79, 0.00, -0.22, 1.12, -2.55, -0.11, -0.01], [0.01, -1.73, 2.43, -1.44, -0.42]),
 ];
 
-/// The same for a lob at a hoop.
-pub(super) const BASKET: [Odds; 2] = [
-    Odds {
-        passing: Logistic {
-            floor: 0.23,
-            bias: -9.92,
-            weights: [3.99, 2.56, 0.00, -0.93, 0.95, 0.25],
-        },
-        arriving: Logistic { floor: 0.66, bias: 1.78, weights: [2.51, -0.05, 0.3] },
-    },
-    Odds {
-        passing: Logistic {
-            floor: 0.01,
-            bias: -11.14,
-            weights: [0.00, 5.41, 0.00, -8.04, 0.93, -0.18],
-        },
-        arriving: Logistic { floor: 0.15, bias: -1.08, weights: [0.19, 0.48, -0.20] },
-    },
+/// For a lob at a hoop.
+#[rustfmt::skip]
+pub(super) const BASKET: OddsTable = [
+    Odds::new([0.32, -10.30, 3.23, 4.00, 0.00, -4.28, 0.21, 3.22], [0.74, 4.62, 3.03, -2.14, -0.19]),
+    Odds::new([0.20, -13.18, 0.00, 3.92, 0.00, -8.76, 2.35, -0.65], [0.30, -2.29, 0.21, 1.01, -0.02]),
+    Odds::new([0.31, -13.92, 4.51, 4.38, 0.00, -2.49, 1.17, -2.81], [0.61, 7.19, 3.37, -2.78, -0.01]),
+    Odds::new([0.09, -11.82, 0.00, 6.14, 0.00, -8.03, 0.65, -0.33], [0.39, -1.72, 0.85, -0.02, -0.80]),
 ];

@@ -12,6 +12,7 @@ use crate::ai::context::Context;
 use crate::ai::field::Field;
 use crate::ai::perception::Player;
 use crate::ai::roster::Roster;
+use crate::ai::skills::weighting::Clearance;
 use crate::explain::{Note, Notes};
 use crate::math::{Metres, Seconds, Vec2, Vec3, vec2};
 use crate::model::Mouth;
@@ -29,6 +30,8 @@ const UNDER_THE_LOB: Metres = 2.2;
 /// and at the team's own.
 const LEAST_CHANCE: f32 = 0.7;
 const LEAST_CHANCE_AT_HOME: f32 = 0.97;
+/// The least chance that a clearance gets away.
+const LEAST_CLEARANCE: f32 = 0.4;
 /// A team with no keeper does not move for a shot with a rival this near in midfield. It needs
 /// more room nearer home.
 const PRESSED: Seconds = 1.4;
@@ -37,8 +40,6 @@ const LEAST_SHOT: f32 = 0.1;
 /// How much better placed a team-mate with no shot yet must be to get the ball.
 const BETTER_PLACED: f32 = 1.2;
 /// A rival's stand is as high as this in the side view.
-const XD: f32 = 1.0;
-const XE: f32 = 1.0;
 const CHEST: Metres = 0.8;
 
 /// The view of `field`'s rivals' target from a ball at `from`; `None` where there is no shot.
@@ -115,11 +116,7 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, not
     let homewards = 0.5 - cx.field.depth(on_ball.spot()) / cx.field.length();
     let least_chance =
         LEAST_CHANCE + (LEAST_CHANCE_AT_HOME - LEAST_CHANCE) * homewards.clamp(0.0, 1.0);
-    let likely = |choice: &Choice| {
-        choice.chance >= least_chance
-            && (XD < 1.5 || choice.worth > (XD - 2.0) * 0.1)
-            && possible(choice)
-    };
+    let likely = |choice: &Choice| choice.chance >= least_chance && possible(choice);
     let shoot = || moves::shot(cx, on_ball, LEAST_SHOT).filter(possible);
     let pass_above = |least: f32| {
         let rated =
@@ -143,26 +140,21 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, not
     };
     let open_goal = !on_ball.roster.0.iter().any(|seat| seat.place.keeper);
     let pressed = open_goal && on_ball.pressure < PRESSED * (0.5 + homewards);
+    let clear = || {
+        carrier
+            .clear(Clearance::Attacking)
+            .filter(|ball| ball.chance > LEAST_CLEARANCE && possible(ball))
+    };
     let named = |name: &'static str, choice: Option<Choice>| Some((name, choice?));
     let decision = named("shoot", (own > threshold).then(shoot).flatten())
         .or_else(|| named("pass to a shot", pass_above(threshold)))
         .or_else(|| named("pass to a better place", pass_above(own * BETTER_PLACED)))
-        .or_else(|| named("move for a shot", (!pressed).then(|| dribble(own)).flatten()));
+        .or_else(|| named("move for a shot", (!pressed).then(|| dribble(own)).flatten()))
+        .or_else(|| named("clear", (pressed && homewards > 0.5).then(clear).flatten()));
     match decision {
         Some((name, choice)) => {
             notes.note(cx.me.id, || Note::Rule(name.to_owned()));
             choices.offer(choice);
-        }
-        None if pressed && XE > 1.5 => {
-            super::direct::propose(cx, on_ball, choices);
-            if XE > 2.5 {
-                carrier.make_do(choices)
-            }
-            for mate in carrier.receivers() {
-                if let Some(pass) = carrier.pass(mate, FAST_PASS, "pass") {
-                    choices.offer(pass)
-                }
-            }
         }
         None if pressed => super::direct::propose(cx, on_ball, choices),
         None => carrier.make_do(choices),

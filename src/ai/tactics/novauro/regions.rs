@@ -13,16 +13,13 @@ use crate::model::{MAX_TEAM, Phase, Role, Zone};
 use arrayvec::ArrayVec;
 
 /// The share of its radius by which helping extends a region.
-const XA: f32 = 1.0;
-const XB: f32 = 1.0;
-const XC: f32 = 1.0;
 const HELP: f32 = 0.4;
 /// How far from their post a player looks for a better shot.
 const ROAMING: Metres = 2.0;
 /// Shares of the way from a shooter to the goal at which a defender might stand.
 const STANDS: [f32; 4] = [0.15, 0.35, 0.55, 0.75];
 /// A rival with the ball is a threat from this far out.
-const THREAT_RANGE: Metres = 16.0;
+const THREAT_RANGE: Metres = 24.0;
 /// What each metre of running takes off a place's merit, as a share.
 const EFFORT: f32 = 0.015;
 
@@ -42,7 +39,6 @@ fn region(cx: &Context, roster: &Roster, ball: Vec2) -> Option<Zone> {
         Some(zone) if neighbour_needs_help(cx, roster, ball) => {
             Some(zone.grown(zone.radius() * HELP))
         }
-        Some(zone) if XC > 1.5 => Some(zone),
         _ => waiting_zone(cx),
     }
 }
@@ -62,13 +58,7 @@ pub(crate) fn challenges(cx: &Context, roster: &Roster, plan: &Plan, meeting: &M
 /// Where the bot stands instead of its strategic `post`.
 pub(crate) fn off_ball_spot(cx: &Context, roster: &Roster, plan: &Plan, post: Vec2) -> Vec2 {
     match plan.possession {
-        Possession::Ours if cx.place.role == Role::Defender => {
-            if cx.field.depth(plan.focus) < XA - 100.0 {
-                shut_out(cx, roster, plan, post)
-            } else {
-                post
-            }
-        }
+        Possession::Ours if cx.place.role == Role::Defender => shut_out(cx, roster, plan, post),
         Possession::Ours => open_shot(cx, plan.focus, post),
         Possession::Theirs if cx.place.role == Role::Forward => post,
         Possession::Theirs => shut_out(cx, roster, plan, post),
@@ -105,15 +95,14 @@ fn shut_out(cx: &Context, roster: &Roster, plan: &Plan, post: Vec2) -> Vec2 {
     let threat = |me: Vec2| -> f32 {
         let threats = shooters().filter_map(|shooter| {
             let from = shooter.extend(0.0);
+            // Whoever goes for the ball cannot be counted on to block it.
             let defenders =
-                cx.picture.mates.iter().filter(|mate| XB < 1.5 || !plan.sends(mate.id)).map(
-                    |mate| {
-                        (
-                            if mate.id == cx.me.id { me.extend(0.0) } else { mate.feet() },
-                            mate.runner.reach,
-                        )
-                    },
-                );
+                cx.picture.mates.iter().filter(|mate| !plan.sends(mate.id)).map(|mate| {
+                    (
+                        if mate.id == cx.me.id { me.extend(0.0) } else { mate.feet() },
+                        mate.runner.reach,
+                    )
+                });
             Some(1.0 - sight(attack, from)?.defence(discs(attack, from, defenders)))
         });
         threats.sum::<f32>() * (1.0 + EFFORT * me.distance(cx.me.spot())) + 1e-4 * me.distance(post)

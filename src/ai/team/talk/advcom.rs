@@ -8,8 +8,6 @@ use crate::math::{Metres, Speed, Vec3};
 use crate::model::FighterId;
 use arrayvec::ArrayVec;
 
-const NEAR_BALL: f32 = 1.0;
-const PLAY_RANGE: Metres = 8.0;
 const BALL_WEIGHT: f32 = 1.0;
 const PLAYER_WEIGHT: f32 = 0.2;
 /// A difference above this is worth a message.
@@ -97,15 +95,7 @@ impl Advcom {
             }
             let off =
                 if told.is_known() { mine.position.distance(told.position) } else { IGNORANCE };
-            let term = weight
-                * mine.confidence
-                * off.min(IGNORANCE)
-                * (1.0
-                    + (NEAR_BALL - 1.0)
-                        / (1.0
-                            + mine.position.distance_squared(own.ball.position)
-                                / (PLAY_RANGE * PLAY_RANGE))
-                        * f32::from(subject != Subject::Ball));
+            let term = weight * mine.confidence * off.min(IGNORANCE);
             let rank = draft.0.partition_point(|&(kept, _)| kept >= term);
             if rank < REPORTS {
                 draft.0.truncate(REPORTS - 1);
