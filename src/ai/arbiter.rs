@@ -10,13 +10,12 @@ use super::skills::{block, keeper};
 use super::tactics::choice::{Choice, Choices, Mood, OnBall, Purpose};
 use super::tactics::order::Order;
 use super::tactics::pressing::pressing_spot;
-use super::tactics::support::{self, SUPPORT_RANGE};
-use super::tactics::{self, moves, novauro, positioning};
+use super::tactics::{self, moves, positioning};
 use super::team::{Duty, OPTIONS, Pass, Plan, Possession};
 use crate::explain::{Note, Notes};
 use crate::math::{Dice, Seconds, Tick, Vec2};
-use crate::model::{Action, Phase, Role, Sport};
-use crate::profile::{AttackStyle, Coordination};
+use crate::model::{Action, Phase, Sport};
+use crate::profile::Coordination;
 use arrayvec::ArrayVec;
 
 /// A bot this near the ball decides what to do with it.
@@ -84,8 +83,8 @@ impl Arbiter {
         {
             return (Intent::Block(place, cx.seen.tick + cx.ticks(time)), Stakes::Keeping);
         }
-        let challenges = cx.profile.tactics.attack == AttackStyle::Novauro
-            && meeting.is_some_and(|at| novauro::challenges(cx, think.roster, think.plan, &at));
+        let challenges =
+            meeting.is_some_and(|at| tactics::challenges(cx, think.roster, think.plan, &at));
         if let Some(meeting) = meeting
             .filter(|_| (think.plan.sends(cx.me.id) || challenges) && self.faces_up_to_ball(think))
         {
@@ -276,26 +275,11 @@ fn off_ball(think: &mut Think, order: Option<Order>) -> Intent {
     };
     let post =
         positioning::strategic_spot(cx, plan.focus, rank, plan.possession == Possession::Ours);
-    if cx.profile.tactics.attack == AttackStyle::Novauro {
-        let spot = novauro::off_ball_spot(cx, think.roster, plan, post);
-        let pace = if plan.possession == Possession::Theirs { Pace::Hurry } else { Pace::Easy };
-        return errand(cx, Job::Hold, spot, pace);
-    }
-    let offers = cx.profile.tactics.attack == AttackStyle::Search
-        && plan.possession == Possession::Ours
-        && cx.place.role != Role::Defender
-        && post.distance(plan.focus) < SUPPORT_RANGE;
-    if offers {
-        let present = match think.current {
-            Intent::Go(errand) if errand.job == Job::Offer => Some(errand.place.truncate()),
-            _ => None,
-        };
-        return errand(
-            cx,
-            Job::Offer,
-            support::offer(cx, plan.focus, post, present, think.dice),
-            Pace::Easy,
-        );
-    }
-    errand(cx, Job::Hold, post, Pace::Easy)
+    let offering = match think.current {
+        Intent::Go(errand) if errand.job == Job::Offer => Some(errand.place.truncate()),
+        _ => None,
+    };
+    let (job, spot, pace) =
+        tactics::wait_near(cx, think.roster, plan, (post, offering), think.dice);
+    errand(cx, job, spot, pace)
 }

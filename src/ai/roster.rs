@@ -53,6 +53,11 @@ impl Seat {
 
 impl Roster {
     #[inline]
+    pub fn has_keeper(&self) -> bool {
+        self.0.iter().any(|seat| seat.place.keeper)
+    }
+
+    #[inline]
     pub fn seat(&self, id: FighterId) -> Option<&Seat> {
         self.0.iter().find(|seat| seat.id == id)
     }

@@ -114,7 +114,7 @@ impl Plan {
         if defending && cx.seen.phase.restart().is_none() && cx.picture.holder.is_none() {
             jobs.push(Job { duty: Duty::Double, worth: threat * cx.weights.doubling });
         }
-        if !roster.0.iter().any(|seat| seat.place.keeper) {
+        if !roster.has_keeper() {
             jobs.push(Job { duty: Duty::Sweep, worth: threat * cx.weights.sweeping });
         }
         jobs

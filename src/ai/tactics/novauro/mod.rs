@@ -29,7 +29,7 @@ const UNDER_THE_LOB: Metres = 2.2;
 /// A pass or a run that is less likely than this to come off is not made: at the rivals' end,
 /// and at the team's own.
 const LEAST_CHANCE: f32 = 0.7;
-const LEAST_CHANCE_AT_HOME: f32 = 0.97;
+const LEAST_CHANCE_AT_HOME: f32 = 0.88;
 /// The least chance that a clearance gets away.
 const LEAST_CLEARANCE: f32 = 0.4;
 /// A team with no keeper does not move for a shot with a rival this near in midfield. It needs
@@ -138,7 +138,7 @@ pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices, not
             });
         best(runs)
     };
-    let open_goal = !on_ball.roster.0.iter().any(|seat| seat.place.keeper);
+    let open_goal = !on_ball.roster.has_keeper();
     let pressed = open_goal && on_ball.pressure < PRESSED * (0.5 + homewards);
     let clear = || {
         carrier

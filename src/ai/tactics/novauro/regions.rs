@@ -18,8 +18,9 @@ const HELP: f32 = 0.4;
 const ROAMING: Metres = 2.0;
 /// Shares of the way from a shooter to the goal at which a defender might stand.
 const STANDS: [f32; 4] = [0.15, 0.35, 0.55, 0.75];
-/// A rival with the ball is a threat from this far out.
+/// A rival with the ball is a threat from this far out: to an open goal, and to a keeper.
 const THREAT_RANGE: Metres = 24.0;
+const GUARDED_RANGE: Metres = 10.0;
 /// What each metre of running takes off a place's merit, as a share.
 const EFFORT: f32 = 0.015;
 
@@ -91,7 +92,8 @@ fn shut_out(cx: &Context, roster: &Roster, plan: &Plan, post: Vec2) -> Vec2 {
     let region = region(cx, roster, ball);
     let nearest = best(cx.picture.rivals.iter().map(|rival| (rival, -rival.spot().distance(post))));
     let shooters = [Some(ball), nearest.map(Player::spot)];
-    let shooters = || shooters.into_iter().flatten().filter(|at| at.distance(own) < THREAT_RANGE);
+    let range = if roster.has_keeper() { GUARDED_RANGE } else { THREAT_RANGE };
+    let shooters = || shooters.into_iter().flatten().filter(|at| at.distance(own) < range);
     let threat = |me: Vec2| -> f32 {
         let threats = shooters().filter_map(|shooter| {
             let from = shooter.extend(0.0);

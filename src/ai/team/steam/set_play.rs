@@ -92,7 +92,7 @@ fn fires(trigger: &Trigger, now: &Situation, carrier: Vec2, ours: bool) -> bool 
         && trigger.sport.is_none_or(|sport| sport == field.sport)
         && trigger.view.is_none_or(|view| view == field.view)
         && trigger.offside.is_none_or(|on| on == now.cx.briefing.setup.arena.offside)
-        && trigger.keeper.is_none_or(|has| has == now.roster.0.iter().any(|seat| seat.place.keeper))
+        && trigger.keeper.is_none_or(|has| has == now.roster.has_keeper())
         && trigger.team_size.contains(now.roster.0.len() as f32)
         && trigger.depth.contains(share().x)
         && trigger.width.contains(share().y.abs())
