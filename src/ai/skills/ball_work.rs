@@ -11,8 +11,10 @@ use crate::ai::nav::Navigator;
 use crate::math::{Dice, Metres, Speed, Tick, Vec2, Vec3, polar, vec2};
 use crate::model::{Action, Input, MoveId};
 
-/// A strike's share of error in speed for each radian of error in direction.
-pub(crate) const POWER_ERROR_PER_RADIAN: f32 = 0.35;
+/// A strike's share of error in speed for each radian of error in direction, and what striking
+/// straight up adds to that.
+const POWER_ERROR: f32 = 0.35;
+const LOFTING_ERROR: f32 = 0.8;
 /// A touch is this much steadier than a strike.
 const TOUCH_STEADINESS: f32 = 0.4;
 /// The share of tackles in which a bot reaches for a wild strike, if its role allows one.
@@ -45,6 +47,14 @@ impl Play {
     }
 }
 
+/// The share of error in the speed of a ball sent at `velocity`, for each radian of error in its
+/// direction. The steeper it goes, the harder it is to weight.
+#[inline]
+pub(super) fn power_error(velocity: Vec3) -> f32 {
+    let steepness = velocity.z * velocity.z / (velocity.length_squared() + 1e-6);
+    POWER_ERROR + LOFTING_ERROR * steepness * steepness
+}
+
 /// One kick's errors, as deviations. They are drawn once a kick, not once a tick.
 #[derive(Clone, Copy, Debug, Default)]
 struct Slip {
@@ -62,7 +72,7 @@ impl Slip {
         let error = cx.profile.skill.aim_error_deg.to_radians() * share;
         let turn = if cx.field.is_side_view() { Vec2::X } else { polar(1.0, self.aim * error) };
         turn.rotate(velocity.truncate()).extend(velocity.z)
-            * (1.0 + self.power * error * POWER_ERROR_PER_RADIAN)
+            * (1.0 + self.power * error * power_error(velocity))
     }
 }
 

@@ -2,7 +2,7 @@
 //! on target times the chance of getting past everyone, after UvA Trilearn.
 
 use super::aim::{Aim, Stroke};
-use super::ball_work::POWER_ERROR_PER_RADIAN;
+use super::ball_work::power_error;
 use super::flight::Flight;
 use super::shot_odds::{BASKET, Blocker, CHIP, Course, DRIVE, OddsTable};
 use super::weighting::two_kick_speed;
@@ -18,11 +18,15 @@ const NO_CHANCE: f32 = 0.005;
 /// drop through. From above it, any slope will do.
 const HOOP_DESCENTS: [f32; 2] = [1.6, 0.75];
 const DUNK: f32 = 0.2;
+/// From close in, the slope is this over the range, or a weak ball would not clear the ring.
+const ARCH: Metres = 8.0;
 /// What the posts, the ring, the board and the bar make of a shot's errors, as fitted factors on them.
 const GOAL_ACROSS: f32 = 1.1;
 const HOOP_ACROSS: f32 = 1.21;
-const HOOP_ALONG: f32 = 0.79;
+const HOOP_ALONG: f32 = 0.66;
 const CHIP_ALONG: f32 = 2.05;
+/// A weak lob from close in meets the ring on its way up, as if it had the errors of one this long.
+const RING_CLEARANCE: Metres = 21.0;
 /// How fast a setting-up touch rolls the ball, and the share of the speed that it would lead to
 /// for which a shot is taken first time instead.
 const SETTING_UP_TAP: Speed = 3.0;
@@ -152,8 +156,8 @@ fn drive(cx: &Context, from: Vec3, goal: &Goal, least: f32) -> Option<Shot> {
 }
 
 /// The deviation of a lob's length: it goes with the square of the speed.
-fn length_error(cx: &Context, range: Metres) -> Metres {
-    2.0 * POWER_ERROR_PER_RADIAN * aim_error(cx) * range
+fn length_error(cx: &Context, stroke: &Stroke, range: Metres) -> Metres {
+    2.0 * power_error(stroke.velocity) * aim_error(cx) * range
 }
 
 fn chip(cx: &Context, from: Vec3, goal: &Goal, least: f32) -> Option<Shot> {
@@ -162,7 +166,7 @@ fn chip(cx: &Context, from: Vec3, goal: &Goal, least: f32) -> Option<Shot> {
     let stroke = aim.best_stroke(cx, from)?;
     let under_bar =
         (goal.heights.max - to.z - cx.briefing.setup.ball.radius) / (CHIP_DESCENT * CHIP_ALONG);
-    let on_target = normal_below(under_bar / length_error(cx, from.distance(to)))
+    let on_target = normal_below(under_bar / length_error(cx, &stroke, from.distance(to)))
         * across_goal(cx, from, aim.spot(), goal);
     judged(cx, from, (aim, stroke), on_target, &CHIP, least)
 }
@@ -176,16 +180,21 @@ fn at_hoop(cx: &Context, from: Vec3, hoop: &Hoop, least: f32) -> Option<Shot> {
     if behind || (from.z < hoop.centre.z && range < hoop.radius + radius * 5.0) {
         return None;
     }
-    let descents = if from.z > hoop.centre.z + radius { &[DUNK][..] } else { &HOOP_DESCENTS };
-    let (aim, stroke) = descents.iter().find_map(|&descent| {
+    let lobs = [ARCH / range, HOOP_DESCENTS[0], HOOP_DESCENTS[1]];
+    let lobs = &lobs[usize::from(lobs[0] <= lobs[1])..];
+    let descents = if from.z > hoop.centre.z + radius { &[DUNK][..] } else { lobs };
+    let (aim, stroke, descent) = descents.iter().find_map(|&descent| {
         let aim = Aim::Lob { to: hoop.centre, descent };
-        Some((aim, aim.best_stroke(cx, from)?))
+        Some((aim, aim.best_stroke(cx, from)?, descent))
     })?;
     let margin = hoop.radius - radius * 0.5;
     let within = |deviation: Metres| 2.0 * normal_below(margin / deviation) - 1.0;
     let across =
         if cx.field.is_side_view() { 1.0 } else { within(HOOP_ACROSS * range * aim_error(cx)) };
-    let on_target = across * within(HOOP_ALONG * length_error(cx, range));
+    // An error in height becomes one in length as the ball comes down.
+    let carry = range + (hoop.centre.z - from.z).max(0.0) / descent;
+    let over_the_ring = normal_below(carry / length_error(cx, &stroke, RING_CLEARANCE));
+    let on_target = across * over_the_ring * within(HOOP_ALONG * length_error(cx, &stroke, carry));
     judged(cx, from, (aim, stroke), on_target, &BASKET, least)
 }
 

@@ -3,6 +3,7 @@
 use crate::ai::context::Context;
 use crate::ai::skills::marking::cut_off_spot;
 use crate::math::{Metres, Seconds, Vec2};
+use crate::model::Sport;
 use glam::FloatExt;
 
 /// For this long after a kick-off, a presser in midfield keeps this far off while the team takes its shape.
@@ -30,7 +31,8 @@ pub(crate) fn pressing_spot(cx: &Context, ball: Vec2, behind: Seconds) -> Option
         .kicked_off
         .is_some_and(|tick| cx.seen.tick.wrapping_sub(tick) < cx.ticks(SETTLING))
         && cx.field.depth(ball) > -STANDING_OFF
-        && !cx.field.is_side_view();
+        // Side-on, that would give away a free shot at a hoop.
+        && !(cx.field.is_side_view() && cx.field.sport == Sport::Basketball);
     let covered = !settling && is_covered(cx, ball);
     if behind < if covered { cx.weights.covered_gamble } else { cx.weights.last_gamble } {
         return None;
