@@ -22,11 +22,8 @@ const DOZE: Seconds = 0.4;
 /// The time between looks while nobody may move.
 const GLANCE: Seconds = 0.25;
 /// A bot reports only on what is this near it: someone else has a better view of the rest.
-const WITNESS: Metres = 14.0;
+const WITNESS: Metres = 7.5;
 /// A pass whose end moves this far is called again.
-const XA: f32 = 1.0;
-const XB: f32 = 1.0;
-const XC: f32 = 1.0;
 const MOVED: Metres = 3.0;
 /// The least time between two messages that show as call-outs.
 const HUSH: Seconds = 2.0;
@@ -209,9 +206,9 @@ impl Mind {
         let news = (pass_news(&cx, plan.pass, promised))
             .or(signal.map(|tidings| News::Steam(tidings.signal)))
             .or_else(|| shot_news(&cx, plan, roster))
-            .or((on_ball && (XA < 1.5 || plan.pass.is_none()) && advcom.is_surprised_by(&own.ball)).then_some(News::Kick));
-        let draft = advcom.draft(own, me.id, witness);
-        if news.is_none() && !always && !draft.is_worth_sending(if plan.possession == Possession::Ours { XB } else { XC }) {
+            .or((on_ball && advcom.is_surprised_by(&own.ball)).then_some(News::Kick));
+        let draft = advcom.draft(own, witness);
+        if news.is_none() && !always && !draft.is_worth_sending() {
             return;
         }
         let mut reports: ArrayVec<_, _> = draft.reports(own, me.id);

@@ -45,11 +45,8 @@ impl Temper {
         if chance > 0.0 && turn.is_past(self.mood_ends) {
             (self.forgets_ball, self.mood_ends) = (turn.dice.chance(chance), turn.after(MOOD));
         }
-        // Restarts are still taken, and a bot with nobody to hit might as well play.
-        chance > 0.0
-            && self.forgets_ball
-            && turn.cx.seen.phase == Phase::Live
-            && rivals(turn.cx).next().is_some()
+        // A bot with nobody to hit might as well play.
+        chance > 0.0 && self.forgets_ball && rivals(turn.cx).next().is_some()
     }
 
     pub fn cross_swords(&mut self, turn: &Turn, rival: FighterId) {

@@ -2,7 +2,8 @@
 
 use super::links::Links;
 use super::terrain::{Footing, Terrain};
-use crate::math::{Metres, Rect, Vec2};
+use crate::math::{Metres, Rect, Vec2, polar};
+use std::f32::consts::TAU;
 
 /// A place keeps walks to the nearest corner and link end in each of this many directions.
 /// That loses little against keeping them all, and the graph stays sparse.
@@ -12,7 +13,7 @@ const SAME_PLACE: Metres = 0.01;
 /// A region with more waypoints than this is searched from the nearest outwards, and a direction
 /// in it is given up when so many in a row are hidden.
 const CROWDED: usize = 400;
-const WALLED_OFF: u32 = 24;
+const WALLED_OFF: u32 = 12;
 
 /// A step of the graph, seen from where it ends.
 #[derive(Clone, Copy, Debug)]
@@ -125,6 +126,7 @@ impl Web {
         if region.len() <= CROWDED {
             region.iter().for_each(|&other| look_at(other, &mut sightings));
         } else {
+            let horizons = horizons(place.spot(), terrain.decks[0].extent);
             for (ring, covered) in terrain.grid.rings(place.spot()) {
                 let there = ring.flat_map(|cell| &self.in_cell[cell]);
                 for &other in there.filter(|&&other| self.waypoints[other].region == place.region) {
@@ -133,7 +135,11 @@ impl Web {
                 let settled = |one: &Sighting| {
                     one.distance_squared <= covered * covered || one.hidden >= patience
                 };
-                if sightings.iter().flatten().all(settled) && covered >= area.size().max_element() {
+                let done = |(kinds, horizon): (&[Sighting; 2], Metres)| {
+                    covered > horizon || kinds.iter().all(settled)
+                };
+                if sightings.iter().zip(horizons).all(done) && covered >= area.size().max_element()
+                {
                     break;
                 }
             }
@@ -141,6 +147,25 @@ impl Web {
         found.extend(sightings.iter().flatten().filter_map(|sighting| sighting.nearest));
         found
     }
+}
+
+/// How far `floor` reaches from `spot` in each direction.
+fn horizons(spot: Vec2, floor: Rect) -> [Metres; SECTORS] {
+    let (min, max) = (floor.min - spot, floor.max - spot);
+    let mut horizons = [0.0; SECTORS];
+    let mut reach = |way: Vec2, distance: Metres| {
+        horizons[sector(way)] = distance.max(horizons[sector(way)]);
+    };
+    for corner in [min, max, min.with_x(max.x), min.with_y(max.y)] {
+        reach(corner, corner.length());
+    }
+    for edge in (0..SECTORS).map(|turn| polar(1.0, turn as f32 * TAU / SECTORS as f32)) {
+        let room = Vec2::select(edge.cmpgt(Vec2::ZERO), max, -min) / (edge.abs() + 1e-6);
+        for side in [-0.1, 0.1] {
+            reach(edge + edge.perp() * side, room.min_element());
+        }
+    }
+    horizons
 }
 
 /// Which of [`SECTORS`] directions `offset` points in.

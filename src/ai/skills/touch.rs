@@ -16,6 +16,9 @@ const WIDEST_DRIBBLE: Radians = 1.3;
 const CLOSE_ENOUGH: Metres = 0.17;
 /// Side-on, a rival this near the ball would be in the way of a jump over it.
 const CRAMPED: Metres = 2.0;
+/// How far a touch moves the ball against a run, when their product in m²/s is over this.
+const LONGEST_SHIFT: Metres = 1.0;
+const TURNING_AFTER: f32 = 3.0;
 const BODY_MARGIN: Metres = 0.07;
 
 /// The bot's touch, if it can be used on the ball on this tick.
@@ -153,6 +156,10 @@ pub(crate) fn keeping(cx: &Context, side: Vec2, running: Vec2) -> Option<Vec2> {
             way_round(now, side, nearest.filter(|rival| rival.length() < 2.5)),
         )
     };
+    // A ball sent far against the bot's own run would be gone before it could turn after it.
+    let against = cx.me.velocity.truncate().dot(offset - now) < -TURNING_AFTER;
+    let offset =
+        if against { now + (offset - now).clamp_length_max(LONGEST_SHIFT) } else { offset };
     let end = steps.from + steps.first + steps.second + offset;
     let untouched = cx.picture.path.at(2 * half);
     if untouched.position.truncate().distance(end) < CLOSE_ENOUGH

@@ -72,7 +72,8 @@ impl Rehearsal<'_, '_> {
             return;
         }
         let mut kept = Choices(choices.0.iter().copied().filter(inside).collect());
-        for way in SHUFFLES.iter().filter(|_| !self.on_ball.must_release) {
+        let ways = if field.is_side_view() { &[Vec2::NEG_X][..] } else { &SHUFFLES };
+        for way in ways.iter().filter(|_| !self.on_ball.must_release) {
             let carry = moves::dribble(self.cx, self.on_ball, way.rotate(field.ahead()), 1.0);
             carry.into_iter().filter(inside).for_each(|carry| kept.offer(carry));
         }

@@ -10,9 +10,8 @@ use arrayvec::ArrayVec;
 
 const BALL_WEIGHT: f32 = 1.0;
 const PLAYER_WEIGHT: f32 = 0.2;
-const OWN_WEIGHT: f32 = 0.2;
 /// A difference above this is worth a message.
-const THRESHOLD: f32 = 2.0;
+const THRESHOLD: f32 = 1.2;
 /// How far off team-mates are taken to be, at worst, and about something they have not heard of.
 const IGNORANCE: Metres = 8.0;
 /// A ball whose velocity is this far from what was last said has been kicked.
@@ -36,8 +35,8 @@ impl Draft {
         self.0.iter().map(|&(term, _)| term).sum()
     }
 
-    pub fn is_worth_sending(&self, k: f32) -> bool {
-        self.utility() * k > THRESHOLD
+    pub fn is_worth_sending(&self) -> bool {
+        self.utility() > THRESHOLD
     }
 
     /// `me` needs no report, since every message places its speaker.
@@ -85,9 +84,9 @@ impl Advcom {
 
     /// The largest differences between `own` and the common model, among the things that the bot
     /// is a good `witness` of, itself included.
-    pub fn draft(&self, own: &Tracks, me: FighterId, witness: impl Fn(&Track) -> bool) -> Draft {
+    pub fn draft(&self, own: &Tracks, witness: impl Fn(&Track) -> bool) -> Draft {
         let players = (0..own.players.len() as u8).map(FighterId);
-        let subjects = players.map(|id| (Subject::Player(id), if id == me { OWN_WEIGHT } else { PLAYER_WEIGHT }));
+        let subjects = players.map(|id| (Subject::Player(id), PLAYER_WEIGHT));
         let mut draft = Draft::default();
         for (subject, weight) in [(Subject::Ball, BALL_WEIGHT)].into_iter().chain(subjects) {
             let (mine, told) = (&own[subject], &self.common[subject]);
@@ -121,10 +120,10 @@ mod tests {
         advcom.hear(rival, at(10.0, 0.6));
         (own.ball, own[rival]) = (at(3.0, 0.9), at(15.0, 0.8));
 
-        let draft = advcom.draft(&own, me, |_| true);
+        let draft = advcom.draft(&own, |_| true);
         assert!((draft.utility() - 3.5).abs() < 0.001 && draft.is_worth_sending());
         let (source, reports) = (Track::default(), draft.reports(&own, me));
         advcom.say(&Message { speaker: me, sent: 0, source, reports, last_play: None, news: None });
-        assert_eq!(advcom.draft(&own, me, |_| true).utility(), 0.0);
+        assert_eq!(advcom.draft(&own, |_| true).utility(), 0.0);
     }
 }

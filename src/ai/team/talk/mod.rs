@@ -13,7 +13,7 @@ use crate::model::{Callout, FighterId};
 use arrayvec::ArrayVec;
 
 /// How many things one message can place, besides its speaker.
-const REPORTS: usize = 3;
+const REPORTS: usize = 6;
 
 /// One short message.
 #[derive(Clone, Debug)]
