@@ -198,7 +198,8 @@ impl Mind {
         let (seen, own) = (world.observation(turn.truth), &world.tracks);
         let cx = posting.context(turn.briefing, &seen, picture, me);
         let always = posting.profile.tactics.talk == Talk::Always;
-        let witness = |track: &Track| track.position.distance(me.position) < WITNESS;
+        let witness =
+            |track: &Track| track.position.distance_squared(me.position) < WITNESS * WITNESS;
 
         let mut tidings = plan.steam.tidings().iter();
         let signal = tidings.find(|one| always || one.is_worth_telling(&cx, own.ball.confidence));

@@ -15,6 +15,7 @@ pub mod nav;
 mod outlook;
 mod perception;
 mod posting;
+mod ranking;
 mod roster;
 mod screen;
 mod skills;

@@ -90,12 +90,12 @@ impl Eyes {
     #[inline]
     pub fn shows_ball(&self, offset: Vec2, margin: Metres) -> bool {
         let distance = offset.length();
-        distance + margin < NEAR || self.gaze.dot(offset) - margin > CONE * distance
+        (distance + margin < NEAR) | (self.gaze.dot(offset) - margin > CONE * distance)
     }
 
     #[inline]
     pub fn shows_player(&self, offset: Vec2, margin: Metres) -> bool {
-        offset.length() + margin < self.range && self.shows_ball(offset, margin)
+        (offset.length() + margin < self.range) & self.shows_ball(offset, margin)
     }
 
     /// The deviation of a sighting at `offset`.

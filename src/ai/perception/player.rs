@@ -140,7 +140,7 @@ fn duration(briefing: &Briefing, steps: &[BallState]) -> Seconds {
 }
 
 /// Works out the meetings of one side, the nearest player's first. Whoever cannot come within
-/// `margin` of them gets an estimate. Returns the position of the quickest.
+/// `margin` of them gets an estimate, or with no margin nothing. Returns the position of the quickest.
 pub(super) fn race(
     briefing: &Briefing,
     path: &BallPath,
@@ -165,6 +165,7 @@ pub(super) fn race(
         let gap = nearest_on_segment(player.spot(), from, to).distance_squared(player.spot());
         let range = player.runner.speed * limit + player.runner.reach;
         let estimate = |player: &Player| {
+            (margin > 0.0).then_some(())?;
             let time = player.runner.time_to(to).max(limit).max(duration(briefing, contested));
             let step = briefing.setup.ticks(time);
             let in_play = path.fate().is_none() || (step as usize) < ahead.len();

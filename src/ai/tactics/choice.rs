@@ -2,6 +2,7 @@
 
 use crate::ai::context::Context;
 use crate::ai::perception::Meeting;
+use crate::ai::ranking::keep_best;
 use crate::ai::roster::Roster;
 use crate::ai::skills::ball_work::Play;
 use crate::explain::Weighed;
@@ -62,10 +63,8 @@ pub(crate) struct Choices(pub ArrayVec<Choice, KEPT>);
 impl Choices {
     #[inline]
     pub fn offer(&mut self, choice: Choice) {
-        let rank = self.0.partition_point(|kept| kept.value >= choice.value);
-        if rank < KEPT && choice.value.is_finite() {
-            self.0.truncate(KEPT - 1);
-            self.0.insert(rank, choice);
+        if choice.value.is_finite() {
+            keep_best(&mut self.0, choice, |choice| choice.value);
         }
     }
 

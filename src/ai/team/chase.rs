@@ -46,15 +46,18 @@ pub(super) fn quickest(
             None => time,
         }
     };
-    let members =
-        || picture.mates.iter().filter_map(|player| Some((player, roster.seat(player.id)?)));
-    let best = |only_allowed: bool| {
-        members()
-            .filter(|(player, seat)| !only_allowed || may_chase(picture, seat, player, receiver))
-            .map(|(player, seat)| (player.id, handicapped(player, seat)))
-            .filter(|(_, time)| time.is_finite())
-            .min_by(|a, b| a.1.total_cmp(&b.1))
-    };
+    // The quickest of all, and of those who may.
+    let mut best = [(f32::INFINITY, None); 2];
+    for player in &picture.mates {
+        let Some(seat) = roster.seat(player.id) else { continue };
+        let time = handicapped(player, seat);
+        if time < best[0].0 {
+            best[0] = (time, Some(player.id));
+        }
+        if time < best[1].0 && may_chase(picture, seat, player, receiver) {
+            best[1] = (time, Some(player.id));
+        }
+    }
     // With the free player idle or knocked out, someone has to leave their point.
-    best(true).or_else(|| best(false)).map(|(id, _)| id)
+    best[1].1.or(best[0].1)
 }

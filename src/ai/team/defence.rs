@@ -4,12 +4,14 @@ use super::duty::Duty;
 use super::plan::{Plan, Possession};
 use crate::ai::context::Context;
 use crate::ai::perception::Player;
+use crate::ai::ranking::keep_best;
 use crate::ai::roster::{Roster, Seat};
 use crate::ai::tactics::style::{marking_bonus, marking_chance};
 use crate::ai::tactics::worth::danger;
 use crate::explain::{Note, Notes};
 use crate::math::{Dice, Metres, Seconds, Vec2};
 use crate::model::{FighterId, Role};
+use crate::profile::Perception;
 use arrayvec::ArrayVec;
 
 /// Jobs change more slowly than the steering towards them.
@@ -32,16 +34,6 @@ struct Job {
 struct Bidder {
     id: FighterId,
     jobs: ArrayVec<Job, JOBS_EACH>,
-}
-
-/// Keeps the `N` most valuable items of a list, best first.
-#[inline]
-fn keep_best<T, const N: usize>(list: &mut ArrayVec<T, N>, item: T, worth: impl Fn(&T) -> f32) {
-    let rank = list.partition_point(|kept| worth(kept) >= worth(&item));
-    if rank < N {
-        list.truncate(N - 1);
-        list.insert(rank, item);
-    }
 }
 
 impl Plan {
@@ -131,19 +123,20 @@ impl Plan {
                 self.possession == Possession::Theirs || seat.place.role != Role::Forward;
             seat.person.is_none() && !seat.place.keeper && !self.sends(seat.id) && stays_back
         };
-        let mut bidders = ArrayVec::new();
-        for (seat, player) in roster
-            .0
-            .iter()
-            .filter(available)
-            .filter_map(|seat| Some((seat, cx.picture.mate(seat.id)?)))
-        {
+        let bidder = |seat: &Seat| {
+            let player = cx.picture.mate(seat.id)?;
             let mut bidder = Bidder { id: seat.id, jobs: ArrayVec::new() };
             for job in jobs.iter().filter_map(|(job, spot)| self.bid(cx, seat, player, job, *spot))
             {
                 keep_best(&mut bidder.jobs, job, |job| job.worth);
             }
-            if !bidder.jobs.is_empty() {
+            (!bidder.jobs.is_empty()).then_some(bidder)
+        };
+        let mut bidders = ArrayVec::new();
+        // A bot with a plan of its own, and no job to bid for, need not work out who has which.
+        let private = cx.profile.tactics.perception == Perception::Limited;
+        if !private || roster.seat(cx.me.id).filter(available).and_then(bidder).is_some() {
+            for bidder in roster.0.iter().filter(available).filter_map(bidder) {
                 keep_best(&mut bidders, bidder, |bidder| bidder.jobs[0].worth);
             }
         }

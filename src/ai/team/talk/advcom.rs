@@ -4,6 +4,7 @@
 use super::{Message, REPORTS};
 use crate::ai::Briefing;
 use crate::ai::perception::{Lapse, Subject, Track, Tracks};
+use crate::ai::ranking::keep_best;
 use crate::math::{Metres, Speed, Vec3};
 use crate::model::FighterId;
 use arrayvec::ArrayVec;
@@ -90,17 +91,13 @@ impl Advcom {
         let mut draft = Draft::default();
         for (subject, weight) in [(Subject::Ball, BALL_WEIGHT)].into_iter().chain(subjects) {
             let (mine, told) = (&own[subject], &self.common[subject]);
-            if !mine.is_known() || mine.confidence <= told.confidence || !witness(mine) {
+            if !(witness(mine) & mine.is_known() & (mine.confidence > told.confidence)) {
                 continue;
             }
             let off =
                 if told.is_known() { mine.position.distance(told.position) } else { IGNORANCE };
             let term = weight * mine.confidence * off.min(IGNORANCE);
-            let rank = draft.0.partition_point(|&(kept, _)| kept >= term);
-            if rank < REPORTS {
-                draft.0.truncate(REPORTS - 1);
-                draft.0.insert(rank, (term, subject));
-            }
+            keep_best(&mut draft.0, (term, subject), |&(term, _)| term);
         }
         draft
     }

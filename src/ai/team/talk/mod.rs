@@ -67,6 +67,8 @@ impl Message {
     /// Everything that it places, the speaker included.
     #[inline]
     pub fn placings(&self) -> impl Iterator<Item = (Subject, Track)> + '_ {
-        [(Subject::Player(self.speaker), self.source)].into_iter().chain(self.reports.clone())
+        [(Subject::Player(self.speaker), self.source)]
+            .into_iter()
+            .chain(self.reports.iter().copied())
     }
 }
