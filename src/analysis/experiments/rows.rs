@@ -63,6 +63,10 @@ pub fn all(football: &str, basketball: &str) -> Vec<Experiment> {
         }
     }
     for (name, ground) in [("football_5", football_5), ("football_11", eleven)] {
+        for classic in ["trilearn", "novauro"] {
+            rows.add(&format!("classics.{name}.{classic}"), ground, classic, team("basic"))
+                .check(WinRate, AtLeast(0.55));
+        }
         // With one seed at both ends, identical teams play each match twice.
         rows.add(&format!("passing.{name}"), ground, BASE, team(BASE))
             .over(2 * USUAL_MATCHES)
@@ -82,10 +86,12 @@ pub fn all(football: &str, basketball: &str) -> Vec<Experiment> {
         rows.add(key, ground, limited, team(&format!("{limited} tactics.talk=off")))
             .check(WinRate, AtLeast(0.58));
     }
-    rows.add("talk.always", football_5, limited, team(&format!("{limited} tactics.talk=always")))
-        .over(MANY_MATCHES)
-        .check(WinRate, AtLeast(0.47))
-        .check(Relative("messages"), AtMost(0.25));
+    for (key, ground) in [("talk.always", football_5), ("talk.always.football_11", eleven)] {
+        rows.add(key, ground, limited, team(&format!("{limited} tactics.talk=always")))
+            .over(MANY_MATCHES)
+            .check(WinRate, AtLeast(0.47))
+            .check(Relative("messages"), AtMost(0.25));
+    }
 
     for trick in [Trick::Hoof, Trick::Lob, Trick::Dribble, Trick::Mug, Trick::Wall] {
         let key = format!("tricks.{trick:?}").to_lowercase();
