@@ -26,7 +26,7 @@ fn baskets_need_lobs() {
 #[test]
 fn sport_points_spread_a_swarm() {
     shows("crowding.swarm", 2, 0.8);
-    shows("crowding.points", 2, 0.8);
+    shows("crowding.points", 12, 0.8);
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! On seeded random layouts, whatever is called reachable gets reached, with steady progress.
 
 use crate::walker::*;
-use critterball::math::Span;
-use critterball::math::{Dice, Vec3, vec3};
+use critterball::math::{Aabb, Dice, Span, Vec3, vec2, vec3};
 use critterball::model::{Arena, Boundary, Goal, Mouth, Platform, Target, Team, View};
 
 const PATIENCE_TICKS: u32 = 180;
@@ -114,4 +113,33 @@ fn every_reachable_place_is_reached_in_the_arena_view() {
 #[test]
 fn every_reachable_place_is_reached_in_the_side_view() {
     every_reachable_place_is_reached(View::Side);
+}
+
+#[test]
+fn a_field_of_two_hundred_blocks_is_crossed_by_a_short_way() {
+    let (dice, size) = (&mut Dice::new(1, 0), vec2(150.0, 100.0));
+    let mut arena = layout(View::Arena, dice);
+    (arena.pitch.max, arena.boundary) = (size, Boundary::Walls);
+    arena.targets.clear();
+    let anywhere = |dice: &mut Dice| vec2(dice.unit(), dice.unit()) * (size - 3.0);
+    let block = |_| {
+        let (corner, height) = (anywhere(dice), dice.between(0.5, 3.0));
+        let bounds = Aabb { min: corner.extend(0.0), max: (corner + 2.5).extend(height) };
+        Platform { bounds, one_way: false }
+    };
+    arena.platforms = (0..200).map(block).collect();
+    let briefing = brief(arena);
+    let mut walker = Walker::new(&briefing, NIMBLE, briefing.routes().footing(NIMBLE, Vec3::ZERO));
+    for _ in 0..20 {
+        let place = briefing.routes().footing(NIMBLE, anywhere(dice).extend(0.0));
+        let (straight, start) = (walker.state.position.distance(place), walker.trail.len());
+        let expected = briefing.routes().distance(NIMBLE, walker.state.position, place).unwrap();
+        visit(&mut walker, place).unwrap();
+        let steps = walker.trail[start..].windows(2);
+        let walked: f32 = steps.map(|step| step[0].truncate().distance(step[1].truncate())).sum();
+        assert!(
+            walked.max(expected) < 1.35 * straight + 8.0,
+            "{walked} or {expected} for {straight}"
+        );
+    }
 }

@@ -16,7 +16,7 @@ use crate::motion::Physics;
 use std::sync::OnceLock;
 
 /// A chart with more waypoints than this is large, and a neighbourhood has at least so many.
-const LARGE: usize = 600;
+const LARGE: usize = 1000;
 const NEIGHBOURHOOD: usize = 100;
 /// About how many hubs a large chart has.
 const HUBS: f32 = 64.0;
@@ -115,7 +115,7 @@ impl Chart {
             let via = |&exit: &usize| {
                 let (entry, start) = (table.get(exit)?, &self.web.waypoints[exit]);
                 let last = self.web.waypoints[entry.last as usize].spot();
-                // The way to the hub is about as crooked as the way to the place near it.
+                // The way is taken to be as crooked as those to the hub and on from it.
                 let rest = match by_hub {
                     true => start.spot().distance(to.spot()) - start.spot().distance(last),
                     false => last.distance(to.spot()) * weight,
@@ -127,7 +127,13 @@ impl Chart {
                 .filter_map(via)
                 .reduce(|a, b| if b.1 < a.1 { b } else { a })
         };
-        best(&ways.near, false).or_else(|| best(self.to_hub(ways.far?), true))
+        best(&ways.near, false).or_else(|| {
+            let (exit, cost) = best(self.to_hub(ways.far?), true)?;
+            let hub = self.hubs[ways.far? % self.hubs.len()];
+            let onward = ways.near.get(hub)?;
+            let [hub, last] = [hub, onward.last as usize].map(|at| self.web.waypoints[at].spot());
+            Some((exit, cost + onward.cost + last.distance(to.spot()) - hub.distance(to.spot())))
+        })
     }
 
     /// The waypoints from `first` on, each with the link that leaves it, if any.

@@ -12,7 +12,9 @@ const INSET: Metres = 0.25;
 const SPACING: Metres = 1.8;
 /// Links that a patch keeps to other platforms which it could already reach some other way.
 const SHORT_CUTS: usize = 3;
-/// After this many leaps from a patch have failed, only those to somewhere new are tried.
+/// Among very many regions, once so many leaps from a patch have failed, only those to somewhere
+/// new are tried.
+const MANY_REGIONS: usize = 60;
 const PERSEVERANCE: u32 = 24;
 /// Nobody starts a link exactly, so it must also work from this far off, for a slightly weaker body.
 const SLIP: Metres = 0.06;
@@ -48,7 +50,10 @@ impl Links {
         let aloft = |from: &Footing, to: &Footing| from.position.z.min(to.position.z) > 0.0;
         let mut failures = vec![0; terrain.patches.len()];
         for (from, to) in candidates(body, terrain) {
-            if failures[from.patch] >= PERSEVERANCE && links.lead(from.region, to.region) {
+            if failures[from.patch] >= PERSEVERANCE
+                && terrain.regions > MANY_REGIONS
+                && links.lead(from.region, to.region)
+            {
                 continue;
             }
             let known = &leaving[from.region];

@@ -1,7 +1,7 @@
 //! A planned route, and the feedback that keeps a bot on it.
 
 use super::Stride;
-use super::chart::Chart;
+use super::chart::{Approaches, Chart};
 use super::leap::{Gait, Leap, time_to_land};
 use super::links::Link;
 use super::table::Leaning;
@@ -9,6 +9,7 @@ use super::terrain::{Footing, SOLE};
 use crate::math::{Metres, Seconds, Tick, Ticks, Vec2, Vec3};
 use crate::motion::{BodyState, Physics};
 use arrayvec::ArrayVec;
+use std::sync::Arc;
 
 /// A longer route is planned again when these run out.
 const MOST_LEGS: usize = 16;
@@ -58,6 +59,8 @@ pub(super) struct Trip {
     /// Whether the next corner has been overrun once.
     creeping: bool,
     shunned: ArrayVec<Shunned, MOST_SHUNNED>,
+    /// The ways round those to one patch, kept until another is shunned.
+    diversion: Option<(usize, Arc<Approaches>)>,
 }
 
 impl Trip {
@@ -97,6 +100,7 @@ impl Trip {
             self.shunned.remove(0);
         }
         self.shunned.push(Shunned { place, radius, since });
+        self.diversion = None;
         self.abandon();
     }
 
@@ -125,8 +129,14 @@ impl Trip {
                     .follow(usual, first)
                     .any(|(waypoint, _)| shunned(&chart.web.waypoints[waypoint]))
             });
-        let fresh = spoilt.then(|| chart.search(there.patch, leaning, &shunned));
-        let table = fresh.as_ref().unwrap_or(usual);
+        let fresh = spoilt.then(|| match &self.diversion {
+            Some((patch, known)) if *patch == there.patch => known.clone(),
+            _ => Arc::new(chart.search(there.patch, leaning, &shunned)),
+        });
+        if let Some(fresh) = &fresh {
+            self.diversion = Some((there.patch, fresh.clone()));
+        }
+        let table = fresh.as_deref().unwrap_or(usual);
         self.abandon();
         let way_in = chart.way_in(table, here, there, leaning);
         let Some((first, _)) = way_in.filter(|&(_, cost)| cost < limit) else { return };

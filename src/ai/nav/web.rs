@@ -12,7 +12,7 @@ const SECTORS: usize = 16;
 const SAME_PLACE: Metres = 0.01;
 /// A region with more waypoints than this is searched from the nearest outwards, and a direction
 /// in it is given up when so many in a row are hidden.
-const CROWDED: usize = 400;
+const CROWDED: usize = 700;
 const WALLED_OFF: u32 = 12;
 
 /// A step of the graph, seen from where it ends.

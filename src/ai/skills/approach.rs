@@ -1,5 +1,6 @@
 //! Getting to the ball: to the right side of it when there is time, and into the air for a high one.
 
+use super::own_goal::rolls_home;
 use super::touch::is_cramped;
 use super::travel::{Course, Pace, go};
 use crate::ai::context::Context;
@@ -76,7 +77,10 @@ pub(crate) fn approach(
     let beside =
         (direct.ball.position - cx.me.position).truncate().length() < cx.athlete.reach * 1.3;
     let wrong_side = heading.dot((direct.ball.position - cx.me.position).truncate()) < 0.0;
+    let way = (direct.ball.position - cx.me.position).truncate().normalize_or_zero();
     let gets_round = !has_touch
+        // Running into it from here would put it in.
+        || (slow && rolls_home(cx, direct.ball.position.truncate(), way * me.runner.speed))
         || cx.runs_past(&direct.ball)
         || (cx.field.is_side_view()
             && wrong_side

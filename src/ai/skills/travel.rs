@@ -13,6 +13,8 @@ const STROLL: Metres = 2.5;
 const LONGEST_CRUISE: Seconds = 0.12;
 const SHORTEST_CRUISE: Seconds = 0.03;
 const BY_THE_BALL: Metres = 2.6;
+/// Any nearer, it could run into the ball between two looks.
+const AT_THE_BALL: Metres = 1.5;
 const BALL_BERTH: Metres = 0.18;
 /// Above this `crowd_avoidance`, a bot goes round rivals even when it is in a hurry.
 const WARY: f32 = 0.3;
@@ -58,11 +60,10 @@ pub(crate) fn cruise(cx: &Context, navigator: &mut Navigator, place: Vec3, pace:
     }
     let lasts = cx.ticks(LONGEST_CRUISE);
     let soon = cx.picture.path.at(lasts).position.truncate();
-    if soon.distance_squared(cx.me.spot()) < BY_THE_BALL * BY_THE_BALL || cx.field.is_side_view() {
-        return Course {
-            input: straight(cx, place, pace, EXACTLY),
-            lasts: cx.ticks(SHORTEST_CRUISE),
-        };
+    let distance = soon.distance(cx.me.spot());
+    if distance < BY_THE_BALL || cx.field.is_side_view() {
+        let lasts = if distance < AT_THE_BALL { 1 } else { cx.ticks(SHORTEST_CRUISE) };
+        return Course { input: straight(cx, place, pace, EXACTLY), lasts };
     }
     Course { input: straight(cx, place, pace, ROUGHLY), lasts }
 }
