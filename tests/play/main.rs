@@ -5,4 +5,5 @@
 mod allocation;
 mod layers;
 mod scenes;
+mod sharing;
 mod standards;

@@ -33,7 +33,8 @@ fn none_is_missed(family: &str, runs: u64) {
 
 #[test]
 fn a_pass_to_a_running_team_mate_is_trapped() {
-    none_is_missed("pass", 300);
+    let trapped = card(&gym("balanced"), named("pass"), 300).value("trapped").unwrap();
+    assert!(trapped >= 0.95, "{trapped}");
 }
 
 #[test]

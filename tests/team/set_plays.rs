@@ -179,3 +179,24 @@ fn a_screener_stands_by_the_marker_and_then_rolls_to_the_hoop() {
     assert!(until(1.2, marker, 1.5));
     assert!(until(2.5, hoop, 6.5));
 }
+
+#[test]
+fn a_runner_who_is_told_to_hit_attacks_the_marker() {
+    let blows = |settings: &[&str]| {
+        let fixture = fixture("stadium", [11, 0], [11, 1], settings);
+        let stages = (1..=16).map(|seed| Stage::new(&fixture, seed));
+        let ours =
+            |stage: &Stage| stage.game.observation().phase.restart().unwrap().team == Team::Home;
+        let hits_marker = |mut stage: Stage| {
+            stage.until(4.0, |stage| stage.game.observation().phase == Phase::Live);
+            stage.put(11, [-1.0, 3.0]);
+            stage.play(2.0);
+            let on_marker =
+                |event: &Event| matches!(event, Event::Hit { victim: FighterId(11), .. });
+            stage.events.iter().any(on_marker)
+        };
+        stages.filter(ours).map(hits_marker).filter(|&hit| hit).count()
+    };
+    let (rehearsed, plain) = (blows(&[]), blows(&[NO_PLAYS]));
+    assert!(rehearsed >= plain + 3, "{rehearsed} against {plain}");
+}
