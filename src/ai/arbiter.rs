@@ -144,22 +144,21 @@ impl Arbiter {
         answer
     }
 
+    /// Whether the last choice still stands, and cannot be carried out before the next think.
+    fn can_wait(&self, cx: &Context, meeting: &Meeting) -> bool {
+        let busy = cx.me.action.is_helpless() || matches!(cx.me.action, Action::Strike(_));
+        let wait = meeting.time.max(if busy { cx.me.busy_for as f32 * cx.dt() } else { 0.0 });
+        wait > IN_GOOD_TIME + cx.profile.skill.think_interval_s
+            && self.weighed_at.is_some_and(|tick| tick >= cx.picture.path.made)
+    }
+
     fn on_ball(&mut self, think: &mut Think, meeting: &Meeting) -> Choice {
         let cx = think.cx;
         let current = match think.current {
             Intent::Play(choice) => Some(choice),
             _ => None,
         };
-        // A choice that cannot be carried out before the next think need not be made again yet.
-        let wait = if cx.me.action.is_helpless() || matches!(cx.me.action, Action::Strike(_)) {
-            meeting.time.max(cx.me.busy_for as f32 * cx.dt())
-        } else {
-            meeting.time
-        };
-        if let Some(&choice) = current
-            && wait > IN_GOOD_TIME + cx.profile.skill.think_interval_s
-            && self.weighed_at.is_some_and(|tick| tick >= cx.picture.path.made)
-        {
+        if let Some(&choice) = current.filter(|_| self.can_wait(cx, meeting)) {
             return choice;
         }
         let mood = self.mood.get_or_insert_with(|| Mood::roll(cx, think.dice));
@@ -185,24 +184,11 @@ impl Arbiter {
             think.notes.note(cx.me.id, || Note::Considered(choice.weighed()));
         }
         let by_graph = cx.profile.tactics.coordination == Coordination::Graph;
-        let mut best = ArrayVec::<Choice, OPTIONS>::new();
-        for choice in &choices.0 {
-            let outclassed = |first: &Choice| {
-                !by_graph || choice.value < first.value - first.value.abs() * OUTCLASSED - CLOSE
-            };
-            if best.is_full() || best.first().is_some_and(outclassed) {
-                break;
-            }
-            if best.iter().all(|kept| kept.purpose != choice.purpose)
-                && moves::is_unobstructed(cx, &on_ball, choice)
-            {
-                best.push(*choice);
-            }
-        }
-        let chosen = if by_graph
-            && !best.is_empty()
-            && (best.len() > 1 || !matches!(best[0].purpose, Purpose::Shot | Purpose::Clear))
-        {
+        let best = shortlist(cx, &on_ball, &choices, if by_graph { OPTIONS } else { 1 });
+        // Even a lone pass or run calls for team-mates' runs.
+        let involves_mates =
+            |choice: &Choice| !matches!(choice.purpose, Purpose::Shot | Purpose::Clear);
+        let chosen = if by_graph && (best.len() > 1 || best.first().is_some_and(involves_mates)) {
             think.plan.attack(cx, think.roster, &best, think.notes)
         } else {
             0
@@ -216,6 +202,29 @@ impl Arbiter {
         }
         choice
     }
+}
+
+/// The best of `choices` that can happen, each for another purpose: `most` at most.
+fn shortlist(
+    cx: &Context,
+    on_ball: &OnBall,
+    choices: &Choices,
+    most: usize,
+) -> ArrayVec<Choice, OPTIONS> {
+    let mut best = ArrayVec::<Choice, OPTIONS>::new();
+    for choice in &choices.0 {
+        let outclasses =
+            |first: &Choice| choice.value < first.value - first.value.abs() * OUTCLASSED - CLOSE;
+        if best.len() == most || best.first().is_some_and(outclasses) {
+            break;
+        }
+        if best.iter().all(|kept| kept.purpose != choice.purpose)
+            && moves::is_unobstructed(cx, on_ball, choice)
+        {
+            best.push(*choice);
+        }
+    }
+    best
 }
 
 fn errand(cx: &Context, job: Job, spot: Vec2, pace: Pace) -> Intent {

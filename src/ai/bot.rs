@@ -141,7 +141,8 @@ impl Bot {
         {
             intent = Intent::Fight;
         }
-        (self.intent, self.stakes, self.cruise.until) = (intent, stakes, 0);
+        (self.intent, self.stakes) = (intent, stakes);
+        self.stop_cruising();
         self.call_out(cx, &current);
         notes.note(cx.me.id, || match intent {
             Intent::Fight => self.fighter.note(cx),
@@ -177,8 +178,13 @@ impl Bot {
     /// Forgets what it was doing, as at a kick-off.
     pub fn rest(&mut self, who: FighterId) -> Output {
         (self.intent, self.held, self.next_think) = (Intent::Wait, Buttons::empty(), 0);
-        self.cruise.until = 0;
+        self.stop_cruising();
         Output { who, says: self.says.take(), ..Output::default() }
+    }
+
+    #[inline]
+    pub fn stop_cruising(&mut self) {
+        self.cruise.until = 0;
     }
 
     /// This tick's pad, if the bot is just holding the stick where it was.
@@ -195,7 +201,7 @@ impl Bot {
     /// This tick's pad.
     #[inline]
     pub fn act(&mut self, cx: &Context, notes: &mut Notes) -> Output {
-        self.cruise.until = 0;
+        self.stop_cruising();
         let reflex = cx
             .seen
             .phase

@@ -83,7 +83,11 @@ impl Outlook {
     ) -> Output {
         let cx = posting.context(briefing, seen, &self.picture, me);
         let mut output = bot.act(&cx, notes);
-        self.plan.steam.leap(&cx, &mut output.input);
+        if self.plan.steam.is_leaper(me.id) {
+            // A leap is timed to the tick.
+            bot.stop_cruising();
+            self.plan.steam.leap(&cx, &mut output.input);
+        }
         if self.has_people && !self.plan.sends(me.id) {
             give_way(&cx, &self.roster, &mut output.input);
         }

@@ -3,6 +3,7 @@
 pub(crate) mod choice;
 mod delivery;
 mod direct;
+mod follow_up;
 mod incentives;
 pub(crate) mod moves;
 pub(crate) mod novauro;

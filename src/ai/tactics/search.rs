@@ -4,6 +4,7 @@
 //! a shot or a second pass on the end, so the number of evaluations is fixed by the team's size.
 
 use super::choice::{Choice, Choices, OnBall, Purpose};
+use super::follow_up::{FORESEEN_SHOT, second_action_gain};
 use super::incentives::{CHALLENGED, INCLINATION, incentive, pass_bonus};
 use super::moves::{self, LOB_DESCENT, SIDE_TURNS, TURNS};
 use super::style;
@@ -11,11 +12,9 @@ use super::worth::{gamble, keeping};
 use crate::ai::context::Context;
 use crate::ai::perception::Player;
 use crate::ai::skills::aim::Aim;
-use crate::ai::skills::shot::best_shot;
 use crate::ai::skills::weighting::timed_arrival;
-use crate::math::{Metres, Seconds, Vec2, Vec3};
+use crate::math::{Metres, Seconds, Speed, Vec2, Vec3};
 use crate::model::Role;
-use crate::profile::Coordination;
 
 /// A play this likely to come off needs no safer variants.
 const SAFE: f32 = 0.9;
@@ -34,11 +33,11 @@ const POP_UP: Metres = 1.8;
 const POP_UP_DESCENT: f32 = 3.5;
 /// It does so only before a shot at least this likely.
 const WORTH_A_FLOURISH: f32 = 0.3;
-/// A shot from farther than this is not worth planning for.
-const FORESEEN_SHOT: Metres = 13.0;
 /// Scenery nearer than this is worth chipping the ball over.
 const WALL_RANGE: Metres = 5.0;
-const SHORTEST_PASS: Metres = 4.0;
+pub(super) const SHORTEST_PASS: Metres = 4.0;
+/// About how fast a pass goes, before one has been worked out.
+const USUAL_PASS: Speed = 16.0;
 const LONGEST_PASS: Metres = 32.0;
 
 pub(super) fn propose(cx: &Context, on_ball: &OnBall, choices: &mut Choices) {
@@ -100,7 +99,8 @@ impl Search<'_, '_> {
     }
 
     fn shoot(&mut self) {
-        let (cx, on_ball) = (self.cx, &{ self.on_ball });
+        let Self { cx, on_ball, .. } = *self;
+        let on_ball = &on_ball;
         let least = cx.profile.ball.shot_min_quality.max(cx.weights.least_shot);
         if moves::in_range(cx, on_ball.spot())
             && let Some(shot) = moves::shot(cx, on_ball, least)
@@ -111,7 +111,8 @@ impl Search<'_, '_> {
     }
 
     fn carry(&mut self) {
-        let (cx, on_ball) = (self.cx, &{ self.on_ball });
+        let Self { cx, on_ball, .. } = *self;
+        let on_ball = &on_ball;
         let ahead = (cx.field.theirs - on_ball.spot()).normalize_or(cx.field.ahead());
         let side_view = cx.field.is_side_view();
         let turns = if side_view { &SIDE_TURNS[..] } else { &TURNS[..GENTLE_TURNS] };
@@ -165,7 +166,8 @@ impl Search<'_, '_> {
     }
 
     fn pass_to(&mut self, mate: &Player) {
-        let (cx, on_ball) = (self.cx, &{ self.on_ball });
+        let Self { cx, on_ball, .. } = *self;
+        let on_ball = &on_ball;
         let distance = mate.spot().distance(on_ball.spot());
         if mate.id == cx.me.id
             || !(SHORTEST_PASS..LONGEST_PASS).contains(&distance)
@@ -175,7 +177,7 @@ impl Search<'_, '_> {
         }
         let Some(seat) = on_ball.roster.seat(mate.id) else { return };
         let to_target = (cx.field.theirs - mate.spot()).normalize_or_zero();
-        let travel = distance / 16.0;
+        let travel = distance / USUAL_PASS;
         let feet = mate.spot() + mate.runner.velocity * (on_ball.wait + travel).min(0.6) * 0.7;
         let lead = (cx.weights.lead + distance * cx.weights.lead_rate).min(6.0);
         let runs_to = |to: Vec2| seat.person.is_none() && seat.may_play_at(to);
@@ -246,7 +248,8 @@ impl Search<'_, '_> {
 
     /// Lifts the ball to strike it again as it drops, when the mood takes a bot who has the time.
     fn pop_up(&mut self, shot: &Choice) {
-        let (cx, on_ball) = (self.cx, &{ self.on_ball });
+        let Self { cx, on_ball, .. } = *self;
+        let on_ball = &on_ball;
         let unhurried = !on_ball.must_release && on_ball.pressure >= CHALLENGED;
         let near = on_ball.spot().distance(shot.end) < FORESEEN_SHOT;
         if !(on_ball.mood.pops_up && unhurried && near && shot.chance > WORTH_A_FLOURISH) {
@@ -268,7 +271,8 @@ impl Search<'_, '_> {
     }
 
     fn clear(&mut self) {
-        let (cx, on_ball) = (self.cx, &{ self.on_ball });
+        let Self { cx, on_ball, .. } = *self;
+        let on_ball = &on_ball;
         let deep = style::is_deep(cx, on_ball);
         if !(deep && (on_ball.pressure < 1.0 || style::clears_early(cx)))
             && self.choices.best_value() > -cx.weights.clear_below
@@ -306,43 +310,4 @@ fn is_walled_off(cx: &Context, ball: Vec3, ahead: Vec2) -> bool {
     !cx.briefing.clear_pitch
         && cx.field.pitch.contains(to.truncate())
         && cx.briefing.routes.distance(cx.me.kit, from, to).is_none_or(|way| way > WALL_RANGE + 0.3)
-}
-
-/// How much better than a run the best shot or pass would be, once `first` has come off.
-fn second_action_gain(cx: &Context, first: &Choice) -> f32 {
-    let holder = match first.purpose {
-        Purpose::Pass(mate) => mate,
-        Purpose::Carry => cx.me.id,
-        Purpose::Shot | Purpose::Clear => return 0.0,
-    };
-    let from = first.end;
-    let mut best = f32::NEG_INFINITY;
-    if moves::in_range(cx, from)
-        && from.distance(cx.field.theirs) < FORESEEN_SHOT
-        && let Some(shot) = best_shot(
-            cx,
-            cx.briefing.footing(from.extend(0.3)) + Vec3::Z * cx.briefing.setup.ball.radius,
-            // A poorer shot is worth less than the run.
-            first.worth / (cx.weights.next_shot * cx.weights.shot),
-        )
-    {
-        best = best.max(gamble(cx, cx.weights.next_shot, shot.chance * cx.weights.shot, from));
-    }
-    // A coordination graph chooses the second pass together with the run that meets it.
-    if cx.profile.tactics.coordination != Coordination::Graph {
-        for mate in cx.picture.mates.iter().filter(|mate| mate.id != holder && mate.id != cx.me.id)
-        {
-            let promising = cx.field.depth(mate.spot()) > cx.field.depth(from) - 3.0
-                && (SHORTEST_PASS..20.0).contains(&mate.spot().distance(from));
-            if promising && !moves::is_offside(cx, mate) {
-                best = best.max(moves::onward_pass(
-                    cx,
-                    first,
-                    mate.spot(),
-                    keeping(cx, mate.spot(), 0.8),
-                ));
-            }
-        }
-    }
-    if best.is_finite() { (best - first.worth).max(0.0) } else { 0.0 }
 }

@@ -65,6 +65,12 @@ pub(super) fn leaper(play: (&Commitment, &SetPlay), now: &Situation) -> Option<F
 }
 
 impl Steam {
+    /// Whether an alley-oop is in the air for `who`.
+    #[inline]
+    pub fn is_leaper(&self, who: FighterId) -> bool {
+        self.leaper == Some(who)
+    }
+
     /// The strike that ends an alley-oop, if this bot is its leaper.
     #[inline]
     pub fn finish(&self, cx: &Context) -> Option<Choice> {
@@ -84,8 +90,7 @@ impl Steam {
     /// Steers the leaper under the ball and times the jump. Their strike is left as it is.
     #[inline]
     pub fn leap(&self, cx: &Context, input: &mut Input) {
-        if self.leaper != Some(cx.me.id)
-            || cx.me.action != Action::Free
+        if cx.me.action != Action::Free
             || input
                 .held
                 .intersects(AttackButton::ALL.map(AttackButton::flag).into_iter().collect())
