@@ -15,7 +15,7 @@ use super::team::Channel;
 use crate::explain::Notes;
 use crate::math::Dice;
 use crate::model::{
-    Callout, FighterId, KitId, MAX_FIGHTERS, MAX_TEAM, Observation, Output, PerTeam, Phase, Place,
+    Callout, FighterId, KitId, MAX_FIGHTERS, MAX_TEAM, Observation, Output, Phase, Place,
     RestartReason, Role, SetupError, Team, line_up,
 };
 use crate::profile::{Perception, Personality};
@@ -223,13 +223,14 @@ impl TeamAi {
     }
 
     /// [`TeamAi::tick`] for both teams of a host whose observations are sound by construction.
+    #[cfg(feature = "sim")]
     #[inline]
     pub(crate) fn tick_both<'a>(
-        teams: &'a mut PerTeam<Self>,
+        teams: &'a mut crate::model::PerTeam<Self>,
         seen: &Observation,
         notes: &mut Notes,
     ) -> [&'a [Output]; 2] {
-        let PerTeam { home, away } = teams;
+        let (home, away) = (&mut teams.home, &mut teams.away);
         let alike = home.minds.is_empty() && away.minds.is_empty();
         home.tick_unscreened(seen, if alike { Sharing::Leading } else { Sharing::Alone }, notes);
         let sharing =

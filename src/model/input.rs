@@ -81,6 +81,7 @@ impl Input {
     }
 
     /// The same before it is cut down to length: a corner lies beyond 1.
+    #[cfg(feature = "sim")]
     #[inline]
     pub(crate) fn stick_position(&self) -> Vec2 {
         unpack(self.stick)

@@ -50,6 +50,7 @@ pub(crate) struct Picture {
 
 /// Two teams that both see everything see the same, so one does the work for both.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "sim"), expect(dead_code, reason = "only our match loop shares"))]
 pub(crate) enum Sharing<'a> {
     Alone,
     /// The rivals are going to copy from this picture.
