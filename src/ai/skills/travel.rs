@@ -4,6 +4,7 @@ use crate::ai::context::Context;
 use crate::ai::nav::{Navigator, skirt_rivals};
 use crate::math::{Metres, Seconds, Ticks, Vec2, Vec3};
 use crate::model::{Buttons, Input};
+use crate::profile::Routes;
 
 /// A bot this near its place stands still rather than shuffle.
 const ARRIVED: Metres = 0.3;
@@ -16,8 +17,6 @@ const BY_THE_BALL: Metres = 2.6;
 /// Any nearer, it could run into the ball between two looks.
 const AT_THE_BALL: Metres = 1.5;
 const BALL_BERTH: Metres = 0.18;
-/// Above this `crowd_avoidance`, a bot goes round rivals even when it is in a hurry.
-const WARY: f32 = 0.3;
 
 /// How to travel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,7 +100,7 @@ fn straight(cx: &Context, place: Vec3, pace: Pace, care: Care) -> Input {
             direction = past_ball(cx, direction, distance, &mut input);
         }
     }
-    let wary = cx.profile.routes.crowd_avoidance > WARY;
+    let wary = cx.profile.routes.crowd_avoidance > Routes::default().crowd_avoidance;
     if cx.field.is_side_view()
         || (wary && pace != Pace::Flat && distance > STROLL)
         || (pace == Pace::Easy && distance > STROLL && cx.picture.has_company(cx.me.spot()))
